@@ -246,7 +246,13 @@ static void run_child(job_context *context, size_t report_bytes, pause_watch *pa
     job_allow(report, 60);
     const pid_t parent = getpid();
     const int errors_file = memfd_create("stderr", MFD_CLOEXEC);
+    const core_binding binding =
+        core_bind(context->job->kind == JOB_TIME ? context->job->core : ANY_CORE);
     const pid_t child = errors_file >= 0 ? fork() : -1;
+    if (child <= 0) {
+        /* A solver's threads may use every core. */
+        core_unbind(&binding);
+    }
     if (child < 0) {
         fail_errno(&report->trouble, "cannot start a process for a solver");
         close(errors_file);
@@ -264,6 +270,7 @@ static void run_child(job_context *context, size_t report_bytes, pause_watch *pa
     }
     int wait_status = 0;
     const solver_status limit = watch(child, context, pauses, &wait_status);
+    core_unbind(&binding);
     pause_watch_tick(pauses, clock_now_ns());
     end_descendants();
     const mapping errors = take_errors(errors_file);

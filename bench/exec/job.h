@@ -5,6 +5,7 @@
 #include "bench/base/status.h"
 #include "bench/exec/held_instances.h"
 #include "bench/exec/loaded_solver.h"
+#include "bench/measure/core.h"
 #include "bench/measure/heap.h"
 #include "bench/measure/stack.h"
 #include "bench/measure/timer.h"
@@ -37,6 +38,7 @@ typedef struct job {
     bool fresh_copies;     /* JOB_TIME: no solve sees an instance that another has seen */
     uint64_t passes;       /* JOB_REPEAT, JOB_SPREAD, JOB_TIME */
     size_t warm_solves;    /* before the clock starts; they may be more than `count` */
+    int core;              /* JOB_TIME: where to start, or ANY_CORE */
 } job;
 
 /* Some of the bytes that follow a report. */
@@ -98,6 +100,7 @@ typedef struct job_report {
     timer_reading reading; /* JOB_TIME */
     double queued_ns;      /* of its wall time, what is known to be waiting for a core */
     uint64_t timed_solves;
+    int core; /* where it ended */
     solve_report solves[];
 } job_report;
 

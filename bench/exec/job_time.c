@@ -9,6 +9,7 @@
 
 #include <malloc.h>
 #include <math.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -308,6 +309,7 @@ void job_time(job_context *context) {
     timed_pass timed = {.context = context,
                         .solve = context->loaded->hooks->solve,
                         .task = solver_task(context->loaded, task->level)};
+
     process_map_in((const void *)timed.solve);
     process_touch_data();
     /* Every sample is a fresh fork, and would otherwise draw the same numbers. */
@@ -322,6 +324,7 @@ void job_time(job_context *context) {
         leave_out_stops(report, (double)timed.inner_ns);
     }
     report->timed_solves = timed.end_solve;
+    report->core = sched_getcpu();
     report->current = task->count - 1;
     if (timed.unsolved) {
         job_fail(report, STATUS_WRONG, "gave up on an instance that it had solved before");

@@ -1,5 +1,6 @@
 harness_sources += files(
   'allocator.c',
+  'core.c',
   'counter.c',
   'heap.c',
   'mapping_calls.c',

@@ -123,6 +123,7 @@ bool cell_open(cell *self, const sweep_record *sweep, int64_t size, bakeoff_erro
     self->budget_ns = self->allowed.usual_ns * (self->allowed.is_spent ? 1 : FIRST_SHARE);
     static uint64_t pools;
     self->pool_id = ++pools;
+    self->core = ANY_CORE;
     self->failures = allocate(context->count, sizeof *self->failures);
     self->tables = allocate(context->count, sizeof *self->tables);
     self->states = allocate(context->count, sizeof *self->states);

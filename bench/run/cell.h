@@ -64,6 +64,7 @@ typedef struct cell {
     function_state *states; /* likewise */
     size_t *order;          /* the solvers, as they take their turns in this round */
     bakeoff_random shuffle;
+    int core; /* where the next sample of a function starts */
 } cell;
 
 /* `self` has the members up to `is_single` set. */

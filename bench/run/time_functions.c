@@ -14,6 +14,7 @@
 #define LONG_SOLVE_NS 5e8   /* the same where first calls are, or may be, slow */
 #define SELF_WARMING_NS 5e7 /* a longer solve needs no warm-up, unless its first call is slow */
 #define SHORT_SOLVE_NS 1e6  /* a longer one was timed well enough while it was verified */
+#define CONTENDED 0.1       /* of a sample, spent waiting for its core */
 #define BUDGET_GROWTH 4.0   /* from one measuring of a cell to the next, on more instances */
 
 enum { MOST_FIRST_CALLS = 8 };
@@ -112,6 +113,7 @@ static bool take_sample(cell *self, size_t who, const schedule *planned, size_t 
                 .limits = self->context->limits,
                 .count = schedule_slice_start(planned, slice + 1) - first,
                 .fresh_copies = fresh_copies,
+                .core = self->core,
                 .passes = planned->passes};
     const bool caches_answers = self->states[who].caches_answers;
     task.passes = caches_answers ? 1 : task.passes;
@@ -125,6 +127,9 @@ static bool take_sample(cell *self, size_t who, const schedule *planned, size_t 
     if (report == NULL) {
         return true;
     }
+    /* Left to the kernel, successive forks alternate between cores, whose speeds can differ by a
+     * sixth. A core that others want is given up. */
+    self->core = report->queued_ns < CONTENDED * report->reading.wall_ns ? report->core : ANY_CORE;
     *spent_ns +=
         report->reading.wall_ns + self->states[who].renewal_ns * (double)report->timed_solves;
     const size_t last = first + task.count - 1;

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +64,17 @@ static bakeoff_outcome threaded(bakeoff_task *task) {
     pthread_create(&thread, NULL, use_memory, task);
     pthread_join(thread, NULL);
     return BAKEOFF_SOLVED;
+}
+
+static int cores_at_start;
+
+static int allowed_cores(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
+}
+
+static bakeoff_outcome needs_every_core(bakeoff_task *task) {
+    return allowed_cores() == cores_at_start ? plain(task) : BAKEOFF_FAILED;
 }
 
 static bakeoff_outcome small_blocks(bakeoff_task *task) {
@@ -180,16 +192,17 @@ static bool check(const void *instance, const void *answer, int64_t *value, bake
 #define SOLVER(function) (&(const bakeoff_solver){.name = #function, .solve = function})
 
 int main(int argc, char **argv) {
+    cores_at_start = allowed_cores();
     const bakeoff_family family = {
         .name = "random", .generate = generate, .sweep = "1", .pool_size = pool_size};
     const bakeoff_problem problem = {
         .name = "mix",
-        .solvers =
-            (const bakeoff_solver *const[]){SOLVER(plain), SOLVER(maps), SOLVER(statics),
-                                            SOLVER(threaded), SOLVER(small_blocks), SOLVER(caching),
-                                            SOLVER(errs_on_a_repeat), SOLVER(past_answer),
-                                            SOLVER(before_answer), SOLVER(past_instance),
-                                            SOLVER(forks), SOLVER(asserts), NULL},
+        .solvers = (const bakeoff_solver *const[]){SOLVER(plain), SOLVER(maps), SOLVER(statics),
+                                                   SOLVER(threaded), SOLVER(small_blocks),
+                                                   SOLVER(caching), SOLVER(errs_on_a_repeat),
+                                                   SOLVER(past_answer), SOLVER(before_answer),
+                                                   SOLVER(past_instance), SOLVER(forks),
+                                                   SOLVER(asserts), SOLVER(needs_every_core), NULL},
         .families = (const bakeoff_family *const[]){&family, NULL},
         .reference = "plain",
         .read = read_number,

@@ -78,6 +78,12 @@ static void a_crash_tells_what_it_printed(void **state) {
     assert_contains(stored_entry(1, "asserts")->detail, "task->work == 77");
 }
 
+static void no_sample_is_bound_to_one_core(void **state) {
+    (void)state;
+    shell_expecting(0, "hiding run mix needs_every_core" QUICKLY);
+    assert_true(stored_entry(1, "needs_every_core")->sample_count > 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(mappings_static_data_and_threads_count),
@@ -87,6 +93,7 @@ int main(void) {
         scratch_test(a_write_outside_its_blocks_is_wrong),
         scratch_test(its_children_end_with_the_run),
         scratch_test(a_crash_tells_what_it_printed),
+        scratch_test(no_sample_is_bound_to_one_core),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
