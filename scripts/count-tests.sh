@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Sums up the last `meson test` in a build folder. meson counts programs, and so misses a test that
-# cmocka skipped. With --none-skipped, such a test makes this fail, unless it needs the
-# hardware counters that virtual machines lack and no package supplies.
+# cmocka skipped. With --none-skipped, such a test makes this fail.
 #
 #   scripts/count-tests.sh [--none-skipped] BUILD
 set -euo pipefail
@@ -17,11 +16,10 @@ awk -v strict="$strict" '
     /^\[  FAILED  \] / && $4 == running { failed++; running = "" }
     /^\[  SKIPPED \] / && $4 == running {
         skipped++
-        avoidable += running != "the_processor_counts_instructions"
         print "skipped: " running
         running = ""
     }
     END {
         printf "cmocka: %d passed, %d failed, %d skipped\n", passed, failed, skipped
-        exit failed > 0 || passed == 0 || (strict && avoidable > 0)
+        exit failed > 0 || passed == 0 || (strict && skipped > 0)
     }' "$1/meson-logs/testlog.txt"

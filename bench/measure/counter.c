@@ -54,13 +54,12 @@ size_t counter_configs(const char *root, uint64_t configs[MOST_CORE_KINDS]) {
     return count;
 }
 
-counter counter_open(counter_start start) {
-    uint64_t configs[MOST_CORE_KINDS];
-    const size_t wanted = counter_configs("", configs);
+counter counter_open_events(counter_start start, uint32_t type, const uint64_t *configs,
+                            size_t wanted) {
     counter self = {0};
     while (self.count < wanted) {
         struct perf_event_attr event = {
-            .type = PERF_TYPE_HARDWARE,
+            .type = type,
             .size = sizeof event,
             .config = configs[self.count],
             .read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING,
@@ -80,6 +79,12 @@ counter counter_open(counter_start start) {
         self.events[self.count++] = (int)opened;
     }
     return self;
+}
+
+counter counter_open(counter_start start) {
+    uint64_t configs[MOST_CORE_KINDS];
+    const size_t count = counter_configs("", configs);
+    return counter_open_events(start, PERF_TYPE_HARDWARE, configs, count);
 }
 
 /* Each event runs only on its own kind of core, so together they must cover all the time. */

@@ -41,6 +41,8 @@ typedef struct event_reading {
 
 /* Fills in the `config` of each event to open, and gives their number. */
 size_t counter_configs(const char *root, uint64_t configs[MOST_CORE_KINDS]);
+counter counter_open_events(counter_start start, uint32_t type, const uint64_t *configs,
+                            size_t wanted);
 double counter_total(const event_reading *readings, size_t count);
 const char *counter_explain(const char *root, int failure);
 

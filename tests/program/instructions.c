@@ -2,8 +2,10 @@
 #include "bench/measure/counter.h"
 #include "bench/process/callgrind.h"
 #include "tests/program/trying.h"
+#include "tests/support/command.h"
 
 #include <errno.h>
+#include <linux/perf_event.h>
 #include <math.h>
 
 /* Does one unit of work and then the step that its argument starts with, for each of its letters.
@@ -61,6 +63,23 @@ static void each_kind_of_core_gets_an_event(void **state) {
     assert_int_equal(MAX(configs[0], configs[1]), 0xa00000001);
 }
 
+/* Page faults stand in for instructions, which most virtual machines do not count. */
+static void a_counter_covers_the_programs_that_start_and_their_children(void **state) {
+    (void)state;
+    const uint64_t faults = PERF_COUNT_SW_PAGE_FAULTS;
+    counter events = counter_open_events(COUNT_FROM_EXEC, PERF_TYPE_SOFTWARE, &faults, 1);
+    if (events.failure == EACCES || events.failure == EPERM || events.failure == ENOSYS) {
+        skip();
+    }
+    g_autofree char *own = g_strnfill(64 << 20, 'x');
+    assert_true(isnan(counter_read(&events)));
+    shell_expecting(0, "cat /dev/null; true");
+    const double once = counter_read(&events);
+    shell_expecting(0, "for i in $(seq 40); do cat /dev/null; done");
+    assert_true(once > 0 && counter_read(&events) > 10 * once);
+    counter_close(&events);
+}
+
 static void a_count_must_cover_all_the_time(void **state) {
     (void)state;
     const event_reading readings[] = {{70, 9000, 6000}, {30, 9000, 3000}};
@@ -81,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         program_test(callgrind_counts_once_across_forks_and_execs),
         scratch_test(each_kind_of_core_gets_an_event),
+        scratch_test(a_counter_covers_the_programs_that_start_and_their_children),
         scratch_test(a_count_must_cover_all_the_time),
         scratch_test(the_kernels_setting_is_named_where_it_is_the_obstacle),
     };

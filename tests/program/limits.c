@@ -203,17 +203,13 @@ static void a_failure_is_told_with_its_last_words(void **state) {
     assert_string_equal(result->detail, "exited with code 42: last words");
 }
 
-static void the_processor_counts_instructions(void **state) {
+static void instructions_have_a_count_only_where_the_processor_has_a_counter(void **state) {
     (void)state;
     launch request = usual_launch(built("cmd:true", NULL));
     assert_true(isnan(launched(request, STATUS_OK)->instructions));
     request.count_instructions = true;
     const double count = launched(request, STATUS_OK)->instructions;
-    if (!counter_exists()) {
-        assert_true(isnan(count));
-        skip();
-    }
-    assert_true(count > 1e3 && count < 1e8);
+    assert_true(counter_exists() ? count > 1e3 && count < 1e8 : isnan(count));
 }
 
 int main(void) {
@@ -232,7 +228,7 @@ int main(void) {
         program_test(the_stack_is_as_large_as_asked),
         program_test(output_is_limited),
         program_test(a_failure_is_told_with_its_last_words),
-        program_test(the_processor_counts_instructions),
+        program_test(instructions_have_a_count_only_where_the_processor_has_a_counter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
