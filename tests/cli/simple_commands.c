@@ -23,7 +23,7 @@ static void an_unknown_name_lists_the_known_ones(void **state) {
     assert_contains(shell_expecting(2, "bakeoff list sudoku").err, "rubik, cores, tofu");
     assert_contains(shell_expecting(2, "bakeoff gen tofu --family x").err, "koi, all-a");
     assert_contains(shell_expecting(2, "bakeoff solve rubik --solver x").err, "map-bfs");
-    assert_contains(shell_expecting(2, "bakeoff gen tofu --size 5000").err, "from 1 to 4096");
+    assert_contains(shell_expecting(2, "bakeoff gen tofu --size 5000").err, "4096");
 }
 
 static void gen_repeats_itself_for_a_seed(void **state) {

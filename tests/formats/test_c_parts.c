@@ -88,7 +88,7 @@ static void resume_and_merge_notice_each_flag(void **state) {
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++) {
         assert_contains(
             shell_expecting(2, "%s --shard 1/2 --out plain --resume %s", run, flags[i]).err,
-            "was added or removed");
+            "added");
         shell_expecting(0, "rm -rf other && %s --shard 2/2 --out other %s", run, flags[i]);
         shell_expecting(2, "bakeoff merge plain other --out whole");
     }

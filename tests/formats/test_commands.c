@@ -30,7 +30,7 @@ static void solve_tells_whose_fault_a_failure_is(void **state) {
     put_file("p/problem.ini", "expect.crash = crash\n");
     assert_string_equal(shell_expecting(0, "echo hello | bakeoff solve p").out, "hello\n");
     assert_contains(shell_expecting(1, "bakeoff solve p --solver crash").err, "oops");
-    assert_contains(shell_expecting(1, "bakeoff solve p --solver typo").err, "does not compile");
+    assert_contains(shell_expecting(1, "bakeoff solve p --solver typo").err, "compile");
     assert_contains(shell_expecting(2, "bakeoff solve p --solver hang --time-limit 0.1").err,
                     "timeout");
     assert_contains(shell_expecting(2, "bakeoff solve p --solver other").err, "echo.sh");

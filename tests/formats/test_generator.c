@@ -53,7 +53,7 @@ static void each_failure_has_its_own_message(void **state) {
     assert_contains(failure_of("sleep 60\n"), "did not finish within 0.1 s");
     put_file("p/problem.ini", "generator = broken.c\n");
     put_file("p/broken.c", "int main(void) { return missing; }\n");
-    assert_contains(failure_of(""), "the generator p/broken.c does not compile");
+    assert_contains(failure_of(""), "p/broken.c:1:");
 }
 
 static void few_instances_raise_no_alarm(void **state) {

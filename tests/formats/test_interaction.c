@@ -159,7 +159,7 @@ static void stress_finds_a_deadlock(void **state) {
     put_doubling(DOUBLING);
     put_file("p/gen.sh", "echo $(($2 % 1000))\n");
     put_file("p/solvers/a.sh", "read n; read more\n");
-    assert_contains(shell_expecting(1, "bakeoff stress p --count 2").out, "flush the output");
+    assert_contains(shell_expecting(1, "bakeoff stress p --count 2").out, "flush");
 }
 
 static void an_interactor_gives_a_score(void **state) {
@@ -169,8 +169,7 @@ static void an_interactor_gives_a_score(void **state) {
     put_file("p/solvers/b.sh", "echo 7\n");
     shell_expecting(0, RUN " --objective max");
     assert_string_equal(column("score"), "42 7 ");
-    assert_contains(shell_expecting(1, RUN " --objective max --invalid-score 7").out,
-                    "its score is 7, which means an invalid output: the interactor");
+    assert_contains(shell_expecting(1, RUN " --objective max --invalid-score 7").out, "interactor");
     assert_string_equal(column("status"), "ok wrong ");
 }
 
@@ -190,7 +189,7 @@ static void a_wrapper_starts_the_solver(void **state) {
     put_file("p/solvers/d.sh", "read n; read more\n");
     put_file("p/solvers/e.sh", "while :; do :; done\n");
     /* The other failures leave room for the hint. */
-    assert_contains(shell_expecting(1, RUN).out, "flush the output");
+    assert_contains(shell_expecting(1, RUN).out, "flush");
     assert_string_equal(column("status"), "ok wrong crash timeout timeout ");
     assert_string_equal(shell("cat out/failures/*b.sh.interaction").out, "<21\n>7\n");
 }

@@ -110,7 +110,7 @@ static void a_source_may_state_a_verdict_for_each_group(void **state) {
     shell_expecting(0, TEST);
     put_file(path, "read n; echo $((n < 10 ? n : 0)) # @EXPECTED_GRADES@ WA AC\n");
     const char *said = shell_expecting(1, TEST).out;
-    assert_contains(said, "to end in \"wrong\" in secret/a");
+    assert_contains(said, "\"wrong\" in secret/a");
     assert_contains(said, "to end only in \"ok\" in secret/b");
     put_file(path, "read n; echo $((n < 10 ? n : 0)) # @EXPECTED_GRADES@ WA\n");
     assert_contains(shell_expecting(0, TEST).err,

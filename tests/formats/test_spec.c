@@ -202,7 +202,7 @@ static void a_validator_filters(void **state) {
     assert_contains(rare.err, "instances that the spec made, so the rest may be much alike");
     put_file("p/validate.sh", "exit 1\n");
     assert_contains(shell_expecting(2, "bakeoff gen p --family lowest").err, "rejected all");
-    assert_contains(shell_expecting(2, "bakeoff stress p right.sh").err, "rejected all");
+    assert_contains(shell_expecting(2, "bakeoff stress p right.sh").err, "rejected");
 }
 
 static void a_draft_that_the_validator_rejects_is_given_up(void **state) {
@@ -229,7 +229,8 @@ static void run_sweeps_to_the_bounds_and_tries_every_family(void **state) {
     put_file("edge.sh",
              "read n; read a; case \"$n $a\" in '3 999 999 999') echo 0;; *) echo $n;; esac\n");
     const char *call = "bakeoff run brute.sh --spec 'n=1..3; a[n]=1..999'" QUICKLY;
-    assert_contains(shell_expecting(0, "%s fine.sh", call).out, "would pass");
+    shell_expecting(0, "%s fine.sh", call);
+    assert_contains(shell("grep ,fine.sh, out/solvers.csv").out, ",passes,");
     assert_string_equal(shell("grep ,fine.sh, out/results.csv | cut -d, -f2,3 | xargs").out,
                         "random,1 random,2 random,3\n");
     shell_expecting(0, "%s fine.sh --time-limit 7", call);

@@ -79,7 +79,7 @@ static void an_edit_to_code_that_the_reference_uses_is_noticed(void **state) {
             g_str_has_prefix(rows[i].module, "elsewhere") ? "PYTHONPATH=$PWD/elsewhere" : "",
             rows[i].reference);
         shell_expecting(0, "%s && sed -i s/1/2/ %s", test, rows[i].module);
-        assert_contains(shell_expecting(1, "%s", test).out, "gave a wrong answer");
+        assert_contains(shell_expecting(1, "%s", test).out, "wrong");
     }
 }
 

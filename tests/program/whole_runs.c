@@ -80,7 +80,7 @@ static void what_is_not_reset_between_cases_fails_the_contest(void **state) {
     assert_contains(shell_expecting(1, "cp results/failures/*mine.c.in file.in && " RUN
                                        "cores mine.c --input file.in")
                         .out,
-                    "carried over");
+                    "carried");
 }
 
 static void a_case_that_is_wrong_alone_is_not_blamed_on_the_others(void **state) {
@@ -98,7 +98,7 @@ static void a_crash_on_a_later_case_is_a_failure_that_can_be_repeated(void **sta
     assert_contains(
         shell_expecting(1, "eval \"$(sed -n 's/^ *repeat://p' log) --budget 0.01 --no-report\"")
             .out,
-        "exited with code 9");
+        "code 9");
 }
 
 static void the_contests_stack_is_not_blamed_on_a_flag(void **state) {

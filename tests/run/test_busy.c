@@ -18,13 +18,11 @@ static void waiting_for_a_core_does_not_fail_the_contest(void **state) {
              "#include <stdio.h>\n#include <time.h>\n"
              "int main(void) { while (clock() < CLOCKS_PER_SEC / 25) {} puts(\"1\"); }\n");
     shell_expecting(0, "bakeoff run p spin.c" QUICKLY);
-    assert_contains(shell_expecting(0, "pin=\"taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//')\"; "
-                                       "for i in 1 2 3 4; do $pin sh -c 'while :; do :; done' & "
-                                       "load=\"$load $!\"; done; "
-                                       "$pin bakeoff run p spin.c" QUICKLY
-                                       "; code=$?; kill $load; exit $code")
-                        .out,
-                    "would pass");
+    shell_expecting(0, "pin=\"taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//')\"; "
+                       "for i in 1 2 3 4; do $pin sh -c 'while :; do :; done' & "
+                       "load=\"$load $!\"; done; "
+                       "$pin bakeoff run p spin.c" QUICKLY "; code=$?; kill $load; exit $code");
+    assert_contains(shell("cat out/solvers.csv").out, ",passes,");
 }
 
 int main(void) {

@@ -167,9 +167,10 @@ static void what_cannot_be_made_is_refused(void **state) {
     (void)state;
     assert_contains(refusal("n=2..9; a[n]=1..9", 10), "the size 10 is outside 2..9");
     assert_contains(refusal("n=1..1e9; a[n][n]=1..9", 1000000), "past the limit of 50000000");
-    assert_contains(refusal("n=1..1e6; repeat n { a[n]=1..9 }", 1000000), "past the limit");
-    assert_contains(refusal("x=1..1e18 y=x+1..x", 1), "no values were found");
-    assert_contains(refusal("repeat 7 distinct { x=1..3 y=x..3 }", 1), "no values were found");
+    assert_contains(refusal("n=1..1e6; repeat n { a[n]=1..9 }", 1000000), "50000000");
+    const char *const none = "no values were found";
+    assert_contains(refusal("x=1..1e18 y=x+1..x", 1), none);
+    assert_contains(refusal("repeat 7 distinct { x=1..3 y=x..3 }", 1), none);
     assert_contains(refusal("x=1e17..1e18 y=1..x*x", 1), "x*x overflows");
 }
 

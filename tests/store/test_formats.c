@@ -36,7 +36,7 @@ static void format_1_with_programs_opens_whole(void **state) {
     assert_contains(shown, "bakeoff run cores cores.c --input hard.in");
     assert_contains(shown, "0 0 1 0 1 1 0");
     assert_contains(shown, "An empty program takes 727 µs");
-    assert_contains(shown, "Gate failed");
+    assert_contains(strstr(shown, "Gate"), "failed");
     shell_expecting(0, "bakeoff diff " KEPT "/programs run");
 }
 

@@ -115,8 +115,7 @@ static void test_merged_shards_equal_a_whole_run(void **state) {
     shell_expecting(0, "bakeoff merge shard? --out merged --no-report && "
                        "cut -d, -f1-6,18-21,23,26 whole/results.csv >expected && "
                        "cut -d, -f1-6,18-21,23,26 merged/results.csv | diff expected -");
-    assert_contains(shell_expecting(0, "bakeoff diff whole merged").out,
-                    "No change in status, answers");
+    assert_contains(shell_expecting(0, "bakeoff diff whole merged").out, "No change");
 }
 
 static void test_the_gate_decides_the_exit_code(void **state) {

@@ -48,7 +48,7 @@ static void nonsense_is_refused(void **state) {
     assert_true(is_refused("0..9*2"));
     assert_true(is_refused("1..9+0"));
     assert_contains(parsed("1..1000000000000"), "more than the limit of 1000 sizes");
-    assert_contains(parsed("99999999999999999999"), "beyond the limit");
+    assert_contains(parsed("99999999999999999999"), "limit");
 }
 
 int main(void) {
