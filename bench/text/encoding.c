@@ -12,7 +12,7 @@ bool text_encoding_of(const void *bytes, size_t length, text_encoding *found,
                       bakeoff_error *error) {
     static const detector *icu;
     *found = (text_encoding){0};
-    /* Plain input must not pay for loading ICU. */
+    /* Loading ICU and its C++ runtime takes longer than all the rest of a start. */
     if (length < 2 || text_starts_as_ascii(bytes, length)) {
         return true;
     }
