@@ -30,7 +30,7 @@ static void start_pool(held_pool *self, const job_context *context) {
     self->id = context->job->pool;
 }
 
-static bool hold(const held_pool *self, const job_context *context, size_t index) {
+static bool hold_instance(const job_context *context, size_t index) {
     if (!job_open_instance(context, index)) {
         return false;
     }
@@ -39,11 +39,23 @@ static bool hold(const held_pool *self, const job_context *context, size_t index
     if (opened->owner == NULL) {
         *opened = (opened_instance){instance_copy(&opened->block), context->problem};
     }
+    return true;
+}
+
+static bool hold_state(const job_context *context, size_t index) {
     const job *task = context->job;
     const bool is_checked =
         task->kind == JOB_REPEAT || (task->kind == JOB_TIME && index + 1 == task->count);
-    return self->starts_threads ||
-           (job_share_state(context, index) && (!is_checked || job_expect(context, index)));
+    return job_share_state(context, index) && (!is_checked || job_expect(context, index));
+}
+
+static bool hold_each(const job_context *context, bool (*hold)(const job_context *, size_t)) {
+    bool fine = true;
+    for (size_t i = 0; fine && i < context->job->count; i++) {
+        context->report->current = i;
+        fine = hold(context, i);
+    }
+    return fine;
 }
 
 bool held_pool_serve(held_pool *self, job_context *context) {
@@ -58,10 +70,7 @@ bool held_pool_serve(held_pool *self, job_context *context) {
         *APPEND(self->items, self->count) = (held_instance){0};
     }
     context->held = self->items + task->first;
-    bool fine = true;
-    for (size_t i = 0; fine && i < task->count; i++) {
-        context->report->current = i;
-        fine = hold(self, context, i);
-    }
-    return fine;
+    /* Instances lie side by side, and so do states, as in a user's own arrays of them. */
+    return hold_each(context, hold_instance) &&
+           (self->starts_threads || hold_each(context, hold_state));
 }
