@@ -20,7 +20,7 @@
 #   scores      a randomised solver's scores against its own
 #
 # N is the number of trials: 400 for the first two parts, 200 for the last, and otherwise 100. With no
-# part named, all run, which takes about an hour. KEEP names a folder for the trials' results.
+# part named, all run, which takes about 75 minutes. KEEP names a folder for the trials' results.
 # The exit code is 1 when a target is missed.
 set -euo pipefail
 shopt -s inherit_errexit
@@ -206,8 +206,8 @@ workload_pair() {
 # try_pairs WHAT NS SIZE [WORKLOAD]: the two take turns, and the pair with the median ratio stands
 # for all.
 try_pairs() {
-    local pairs=$((trials < 41 ? trials : 41)) folder ours theirs is_met
-    for ((trial = 1; trial <= pairs; trial++)); do
+    local folder ours theirs is_met
+    for ((trial = 1; trial <= trials; trial++)); do
         folder=$results/$part-${4-}$3-$trial
         if (($# > 3)); then
             workload_pair "$4" "$3" "$folder" "$trial"
@@ -216,7 +216,7 @@ try_pairs() {
         fi | paste -s | awk -v ns="$2" \
             '{ print $1 / $2, $1, $2, ($1 - $2) ^ 2 <= ns ^ 2 || ($1 / $2 - 1) ^ 2 <= 0.03 ^ 2 }'
     done >"$scratch/pairs"
-    read -r _ ours theirs is_met < <(sort -g "$scratch/pairs" | sed -n "$(((pairs + 1) / 2))p")
+    read -r _ ours theirs is_met < <(sort -g "$scratch/pairs" | sed -n "$(((trials + 1) / 2))p")
     add_row "ns a solve, bakeoff and a plain loop: $1" \
         "$(printf '%.1f and %.1f' "$ours" "$theirs")" "3% or $2 ns" "$is_met"
 }
