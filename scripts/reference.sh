@@ -9,6 +9,7 @@ if [[ -n $(git status --porcelain results/reference) ]]; then
 fi
 rm -rf results/reference
 build/bakeoff run --out results/reference
-# The machine's name is nobody else's business.
-sed -i 's/"host": "[^"]*"/"host": "reference"/' results/reference/run.json
+# The machine's name and search paths are nobody else's business.
+sed -i -e 's/"host": "[^"]*"/"host": "reference"/' -e 's/"environment": ".*"/"environment": ""/' \
+    results/reference/run.json
 build/bakeoff report results/reference >/dev/null

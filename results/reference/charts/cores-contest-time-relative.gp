@@ -28,8 +28,8 @@ x_of(value) = value
 set xrange [1.71291866028708:12.2870813397129]
 set xtics ("2" 2, "3" 3, "4" 4, "5" 5, "6" 6, "7" 7, "8" 8, "9" 9, "10" 10, "11" 11, "12" 12)
 set logscale y
-y_of(value) = value > 0 ? value : 1.13260398e-05 # the place of 0
-set yrange [5.79331081203415e-06:47.6177821188358]
+y_of(value) = value > 0 ? value : 1.96798334e-05 # the place of 0
+set yrange [1.02342980674894e-05:56.7790065117338]
 set ytics ("1/10k" 0.0001, "1/1k" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
 set label 2 "" at screen 0.2801, 0.0320 front point pointtype 5 pointsize 0.72 linewidth 1 linecolor rgb "#00d55e00"

@@ -29,8 +29,8 @@ x_of(value) = value > 0 ? value : 8 # the place of 0
 set xrange [6.9588638379903:1177.20366294246]
 set xtics ("8" 8, "16" 16, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512, "1024" 1024)
 set logscale y
-y_of(value) = value > 0 ? value : 22.035743 # the place of 0
-set yrange [13.1452716970677:2800755.42984342]
+y_of(value) = value > 0 ? value : 17.1897198 # the place of 0
+set yrange [10.196624541624:2484563.94566836]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000)
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
 set label 2 "" at screen 0.1427, 0.0320 front point pointtype 5 pointsize 0.72 linewidth 1 linecolor rgb "#00d55e00"

@@ -20,17 +20,17 @@ set clip two
 set dashtype 11 (8, 6)
 set dashtype 12 (2, 5)
 
-set lmargin at screen 0.1154
+set lmargin at screen 0.1181
 set rmargin at screen 0.9654
 set bmargin at screen 0.1739
 set tmargin at screen 0.8261
 x_of(value) = value
-set xrange [6.09665071770335:9.90334928229665]
+set xrange [6.09630091936916:9.90369908063084]
 set xtics ("7" 7, "8" 8, "9" 9)
 set logscale y
-y_of(value) = value > 0 ? value : 0.000968040059 # the place of 0
-set yrange [0.000681511600919889:2.84086157265739]
-set ytics ("1/1k" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1)
+y_of(value) = value > 0 ? value : 0.00161955175 # the place of 0
+set yrange [0.00116748331665415:2.77443235989187]
+set ytics ("1/500" 0.002, "0.005×" 0.005, "0.01×" 0.01, "0.02×" 0.02, "0.05×" 0.05, "0.1×" 0.1, "0.2×" 0.2, "0.5×" 0.5, "1×" 1, "2×" 2)
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
 set label 2 "" at screen 0.2801, 0.0320 front point pointtype 5 pointsize 0.72 linewidth 1 linecolor rgb "#00d55e00"
 set label 3 "" at screen 0.4079, 0.0320 front point pointtype 9 pointsize 0.95 linewidth 1 linecolor rgb "#00009e73"
@@ -39,7 +39,7 @@ set label 5 "" at screen 0.7105, 0.0320 front point pointtype 11 pointsize 0.95 
 set label 6 "cores, large: time relative to the baseline" at screen 0.0231, 0.9542 front left noenhanced font title_font textcolor rgb ink
 set label 7 "paired ratios, with 95% intervals" at screen 0.0231, 0.9085 front left noenhanced font small_font textcolor rgb muted
 set label 8 "time over that of naive" at screen 0.0231, 0.8558 front left noenhanced font small_font textcolor rgb muted
-set label 9 "side" at screen 0.5404, 0.0870 front center noenhanced font small_font textcolor rgb muted
+set label 9 "side" at screen 0.5417, 0.0870 front center noenhanced font small_font textcolor rgb muted
 set label 10 "naive (baseline)" at screen 0.0538, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 11 "pruned" at screen 0.2993, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 12 "bitmask" at screen 0.4271, 0.0320 front left noenhanced font plain_font textcolor rgb ink

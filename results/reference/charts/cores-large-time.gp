@@ -29,9 +29,9 @@ x_of(value) = value > 0 ? value : 8 # the place of 0
 set xrange [6.94552185644144:1179.46500915587]
 set xtics ("8" 8, "16" 16, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512, "1024" 1024)
 set logscale y
-y_of(value) = value > 0 ? value : 176.285944 # the place of 0
-set yrange [77.1707049539795:47555450576.765]
-set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 25593305903.5176)
+y_of(value) = value > 0 ? value : 137.517758 # the place of 0
+set yrange [59.4504712996307:49789825251.5836]
+set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 26545321572.7273)
 set object rectangle from screen 0.1271, 0.7892 to screen 0.9654, 0.8296 behind fillcolor rgb "#fbeceb" fillstyle solid noborder
 set arrow from graph 0, first 33333333.3 to graph 1, first 33333333.3 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set arrow from graph 0, first 2e+09 to graph 1, first 2e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
@@ -44,13 +44,13 @@ set label 6 "cores, large: time against size" at screen 0.0231, 0.9552 front lef
 set label 7 "means with 95% intervals\073 pale: growth law" at screen 0.0231, 0.9103 front left noenhanced font small_font textcolor rgb muted
 set label 8 "time for one instance" at screen 0.0231, 0.8587 front left noenhanced font small_font textcolor rgb muted
 set label 9 "side" at screen 0.5462, 0.0852 front center noenhanced font small_font textcolor rgb muted
-set label 10 "contest: 2 s ÷ 60 cases" at screen 0.1347, 0.6132 front left noenhanced font small_font textcolor rgb alarm
+set label 10 "contest: 2 s ÷ 60 cases" at screen 0.1347, 0.6153 front left noenhanced font small_font textcolor rgb alarm
 set label 11 "time limit 2 s" at screen 0.1347, 0.7466 front left noenhanced font small_font textcolor rgb alarm
 set label 12 "naive" at screen 0.0538, 0.0314 front left noenhanced font plain_font textcolor rgb ink
 set label 13 "pruned" at screen 0.1619, 0.0314 front left noenhanced font plain_font textcolor rgb ink
 set label 14 "bitmask" at screen 0.2898, 0.0314 front left noenhanced font plain_font textcolor rgb ink
-set label 15 "corner-dp (N^1.0)" at screen 0.4305, 0.0314 front left noenhanced font plain_font textcolor rgb ink
-set label 16 "ilp (N^3.3)" at screen 0.6996, 0.0314 front left noenhanced font plain_font textcolor rgb ink
+set label 15 "corner-dp (N^0.9)" at screen 0.4305, 0.0314 front left noenhanced font plain_font textcolor rgb ink
+set label 16 "ilp" at screen 0.6996, 0.0314 front left noenhanced font plain_font textcolor rgb ink
 
 data = "./cores-large-time.dat"
 set terminal svg size 520, 446 dynamic noenhanced rounded font plain_font background "white"
@@ -71,8 +71,7 @@ plot \
     data index 12 using (x_of($1)):(y_of($2)) with points pointtype 13 pointsize 0.8 linewidth 1 linecolor rgb "#00cc79a7" notitle, \
     data index 13 using (x_of($1)):(y_of($2)):(x_of($3) - x_of($1)):(y_of($4) - y_of($2)) with vectors nohead linewidth 1.5 linecolor rgb "#00e69f00" notitle, \
     data index 14 using (x_of($1)):(y_of($2)) with points pointtype 11 pointsize 0.95 linewidth 1 linecolor rgb "#00e69f00" notitle, \
-    data index 15 using (x_of($1)):(y_of($2)) with lines linewidth 6 linecolor rgb "#d8cc79a7" notitle, \
-    data index 16 using (x_of($1)):(y_of($2)) with lines linewidth 6 linecolor rgb "#d8e69f00" notitle
+    data index 15 using (x_of($1)):(y_of($2)) with lines linewidth 6 linecolor rgb "#d8cc79a7" notitle
 
 set terminal pngcairo size 780, 669 noenhanced rounded font plain_font fontscale 1.125 linewidth 1.5 pointscale 2.2 dashlength 1.125 background "white"
 set output "./cores-large-time.png"

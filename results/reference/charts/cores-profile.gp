@@ -26,7 +26,7 @@ set bmargin at screen 0.1739
 set tmargin at screen 0.8261
 set logscale x
 x_of(value) = value > 0 ? value : 1 # the place of 0
-set xrange [0.69616664737833:432623.267309249]
+set xrange [0.703142685224254:302651.318206421]
 set xtics ("1×" 1, "10×" 10, "100×" 100, "1k×" 1000, "10k×" 10000, "100k×" 100000)
 y_of(value) = value
 set yrange [-4.59770114942529:104.597701149425]

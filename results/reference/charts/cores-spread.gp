@@ -25,8 +25,8 @@ set rmargin at screen 0.8618
 set bmargin at screen 0.1761
 set tmargin at screen 0.7862
 set logscale x
-x_of(value) = value > 0 ? value : 113.060293 # the place of 0
-set xrange [73.2611272358805:47289394.9438423]
+x_of(value) = value > 0 ? value : 134.587113 # the place of 0
+set xrange [88.0636792983701:42098986.4434814]
 set xtics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000)
 y_of(value) = value
 set yrange [4.51948051948052:-0.51948051948052]

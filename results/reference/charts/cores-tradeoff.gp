@@ -29,8 +29,8 @@ x_of(value) = value > 0 ? value : 2480 # the place of 0
 set xrange [2224.37651322465:121835.690310865]
 set xtics ("5 kB" 5120, "10 kB" 10240, "20 kB" 20480, "50 kB" 51200, "100 kB" 102400)
 set logscale y
-y_of(value) = value > 0 ? value : 163.236032 # the place of 0
-set yrange [92.4452302595173:67687442.5729202]
+y_of(value) = value > 0 ? value : 198.000405 # the place of 0
+set yrange [113.133111939095:67089249.0612592]
 set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000)
 set arrow from graph 0, first 33333333.3 to graph 1, first 33333333.3 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
@@ -42,12 +42,12 @@ set label 6 "cores: time against memory" at screen 0.0231, 0.9542 front left noe
 set label 7 "contest, size 12\073 the grey steps are the Pareto front" at screen 0.0231, 0.9085 front left noenhanced font small_font textcolor rgb muted
 set label 8 "time for one instance" at screen 0.0231, 0.8558 front left noenhanced font small_font textcolor rgb muted
 set label 9 "peak memory (contest limit 256 MB)" at screen 0.5408, 0.0870 front center noenhanced font small_font textcolor rgb muted
-set label 10 "contest: 2 s ÷ 60 cases" at screen 0.1238, 0.8125 front left noenhanced font small_font textcolor rgb alarm
-set label 11 "naive" at screen 0.2039, 0.7364 front left noenhanced font small_font textcolor rgb "#00609a"
-set label 12 "pruned" at screen 0.1885, 0.5084 front center noenhanced font small_font textcolor rgb "#b04c00"
-set label 13 "bitmask" at screen 0.2679, 0.2143 front right noenhanced font small_font textcolor rgb "#007554"
-set label 14 "corner-dp" at screen 0.3932, 0.3496 front left noenhanced font small_font textcolor rgb "#a2457a"
-set label 15 "ilp" at screen 0.9300, 0.5067 front left noenhanced font small_font textcolor rgb "#8f6200"
+set label 10 "contest: 2 s ÷ 60 cases" at screen 0.1238, 0.8124 front left noenhanced font small_font textcolor rgb alarm
+set label 11 "naive" at screen 0.2039, 0.7200 front left noenhanced font small_font textcolor rgb "#00609a"
+set label 12 "pruned" at screen 0.1885, 0.4949 front center noenhanced font small_font textcolor rgb "#b04c00"
+set label 13 "bitmask" at screen 0.2679, 0.2145 front right noenhanced font small_font textcolor rgb "#007554"
+set label 14 "corner-dp" at screen 0.3932, 0.3484 front left noenhanced font small_font textcolor rgb "#a2457a"
+set label 15 "ilp" at screen 0.9300, 0.4900 front left noenhanced font small_font textcolor rgb "#8f6200"
 set label 16 "naive" at screen 0.0538, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 17 "pruned" at screen 0.1619, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 18 "bitmask" at screen 0.2898, 0.0320 front left noenhanced font plain_font textcolor rgb ink

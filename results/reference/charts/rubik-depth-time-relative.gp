@@ -28,8 +28,8 @@ x_of(value) = value
 set xrange [0.885167464114832:5.11483253588517]
 set xtics ("1" 1, "2" 2, "3" 3, "4" 4, "5" 5)
 set logscale y
-y_of(value) = value > 0 ? value : 2.57720575e-06 # the place of 0
-set yrange [1.31964752804011e-06:10.5772462079533]
+y_of(value) = value > 0 ? value : 2.47097986e-06 # the place of 0
+set yrange [1.25624749556323e-06:11.9311594154754]
 set ytics ("1/100k" 1e-05, "1/10k" 0.0001, "1/1k" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1)
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
 set label 2 "" at screen 0.3240, 0.0320 front point pointtype 5 pointsize 0.72 linewidth 1 linecolor rgb "#00d55e00"

@@ -28,9 +28,9 @@ x_of(value) = value
 set xrange [0.736464645771424:9.26353535422858]
 set xtics ("1" 1, "2" 2, "3" 3, "4" 4, "5" 5, "6" 6, "7" 7, "8" 8, "9" 9)
 set logscale y
-y_of(value) = value > 0 ? value : 28.5212895 # the place of 0
-set yrange [11.3926870885104:131776087969.311]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 66210881466.8806, "out of memory" 16715327422.0418)
+y_of(value) = value > 0 ? value : 19.145014 # the place of 0
+set yrange [7.48930041678746:146793139664.539]
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 72609748496.539, "out of memory" 17765329975.4281)
 set object rectangle from screen 0.2187, 0.7642 to screen 0.9654, 0.8400 behind fillcolor rgb "#fbeceb" fillstyle solid noborder
 set arrow from graph 0, first 1e+09 to graph 1, first 1e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set arrow from first 7, graph 0 to first 7, graph 1 nohead back linewidth 1.2 dashtype 12 linecolor rgb muted
@@ -43,13 +43,13 @@ set label 6 "rubik, depth: time against size" at screen 0.0231, 0.9579 front lef
 set label 7 "means with 95% intervals\073 pale: growth law\073 dashed: extrapolated" at screen 0.0231, 0.9158 front left noenhanced font small_font textcolor rgb muted
 set label 8 "time for one instance" at screen 0.0231, 0.8674 front left noenhanced font small_font textcolor rgb muted
 set label 9 "moves" at screen 0.5920, 0.1221 front center noenhanced font small_font textcolor rgb muted
-set label 10 "contest limit 1 s" at screen 0.2264, 0.7246 front left noenhanced font small_font textcolor rgb alarm
+set label 10 "contest limit 1 s" at screen 0.2264, 0.7247 front left noenhanced font small_font textcolor rgb alarm
 set label 11 "contest\047s largest" at screen 0.7576, 0.2211 front right noenhanced font small_font textcolor rgb muted
-set label 12 "plain-bfs (26^N)" at screen 0.0538, 0.0716 front left noenhanced font plain_font textcolor rgb ink
+set label 12 "plain-bfs (25^N)" at screen 0.0538, 0.0716 front left noenhanced font plain_font textcolor rgb ink
 set label 13 "map-bfs (5.5^N)" at screen 0.3051, 0.0716 front left noenhanced font plain_font textcolor rgb ink
 set label 14 "dfs-prune" at screen 0.5569, 0.0716 front left noenhanced font plain_font textcolor rgb ink
-set label 15 "packed-bfs (4.8^N)" at screen 0.7187, 0.0716 front left noenhanced font plain_font textcolor rgb ink
-set label 16 "ida (N^2.0)" at screen 0.0538, 0.0295 front left noenhanced font plain_font textcolor rgb ink
+set label 15 "packed-bfs (4.7^N)" at screen 0.7187, 0.0716 front left noenhanced font plain_font textcolor rgb ink
+set label 16 "ida (N^2.1)" at screen 0.0538, 0.0295 front left noenhanced font plain_font textcolor rgb ink
 
 data = "./rubik-depth-time.dat"
 set terminal svg size 520, 475 dynamic noenhanced rounded font plain_font background "white"

@@ -25,9 +25,9 @@ set rmargin at screen 0.7953
 set bmargin at screen 0.1761
 set tmargin at screen 0.7862
 set logscale x
-x_of(value) = value > 0 ? value : 308672.971 # the place of 0
-set xrange [173955.950046486:1018356224823.44]
-set xtics ("1 ms" 1000000, "100 ms" 100000000, "timeout" 254686766883.275, "memory" 15930143797.2423)
+x_of(value) = value > 0 ? value : 191370.772 # the place of 0
+set xrange [104312.521265651:1510931062818.56]
+set xtics ("1 ms" 1000000, "100 ms" 100000000, "timeout" 348624841308.315, "memory" 18560329805.5558)
 y_of(value) = value
 set yrange [4.51948051948052:-0.51948051948052]
 set ytics ("" 0, "" 1, "" 2, "" 3, "" 4)
@@ -44,9 +44,9 @@ set label 8 "unsupported" at screen 0.9769, 0.4811 front right noenhanced font s
 set label 9 "packed-bfs" at screen 0.0231, 0.3601 front left noenhanced font plain_font textcolor rgb ink
 set label 10 "out of memory" at screen 0.9769, 0.3601 front right noenhanced font small_font textcolor rgb ink
 set label 11 "ida" at screen 0.0231, 0.2390 front left noenhanced font plain_font textcolor rgb ink
-set label 12 "426 µs" at screen 0.9769, 0.2390 front right noenhanced font small_font textcolor rgb ink
+set label 12 "260 µs" at screen 0.9769, 0.2390 front right noenhanced font small_font textcolor rgb ink
 set label 13 "time for one instance" at screen 0.4818, 0.0566 front center noenhanced font small_font textcolor rgb muted
-set label 14 "contest limit 1 s" at screen 0.5070, 0.7987 front right noenhanced font small_font textcolor rgb alarm
+set label 14 "contest limit 1 s" at screen 0.5073, 0.7987 front right noenhanced font small_font textcolor rgb alarm
 
 data = "./rubik-shuffle-time.dat"
 set terminal svg size 520, 318 dynamic noenhanced rounded font plain_font background "white"

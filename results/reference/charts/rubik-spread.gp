@@ -25,8 +25,8 @@ set rmargin at screen 0.8618
 set bmargin at screen 0.2000
 set tmargin at screen 0.7571
 set logscale x
-x_of(value) = value > 0 ? value : 334.950488 # the place of 0
-set xrange [214.643638366355:137930900.198772]
+x_of(value) = value > 0 ? value : 244.451353 # the place of 0
+set xrange [155.583070514297:122768196.421158]
 set xtics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000)
 y_of(value) = value
 set yrange [3.51724137931034:-0.517241379310344]
@@ -34,11 +34,11 @@ unset ytics
 set label 1 "rubik: spread over instances" at screen 0.0231, 0.9286 front left noenhanced font title_font textcolor rgb ink
 set label 2 "depth, size 7\073 range, middle half and median" at screen 0.0231, 0.8571 front left noenhanced font small_font textcolor rgb muted
 set label 3 "map-bfs" at screen 0.0231, 0.6857 front left noenhanced font plain_font textcolor rgb ink
-set label 4 "n = 28" at screen 0.9769, 0.6857 front right noenhanced font small_font textcolor rgb ink
+set label 4 "n = 36" at screen 0.9769, 0.6857 front right noenhanced font small_font textcolor rgb ink
 set label 5 "dfs-prune" at screen 0.0231, 0.5476 front left noenhanced font plain_font textcolor rgb ink
-set label 6 "n = 244" at screen 0.9769, 0.5476 front right noenhanced font small_font textcolor rgb ink
+set label 6 "n = 354" at screen 0.9769, 0.5476 front right noenhanced font small_font textcolor rgb ink
 set label 7 "packed-bfs" at screen 0.0231, 0.4095 front left noenhanced font plain_font textcolor rgb ink
-set label 8 "n = 1935" at screen 0.9769, 0.4095 front right noenhanced font small_font textcolor rgb ink
+set label 8 "n = 1673" at screen 0.9769, 0.4095 front right noenhanced font small_font textcolor rgb ink
 set label 9 "ida" at screen 0.0231, 0.2714 front left noenhanced font plain_font textcolor rgb ink
 set label 10 "n = 2048" at screen 0.9769, 0.2714 front right noenhanced font small_font textcolor rgb ink
 set label 11 "time for one instance" at screen 0.5151, 0.0643 front center noenhanced font small_font textcolor rgb muted

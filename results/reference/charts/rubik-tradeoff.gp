@@ -29,9 +29,9 @@ x_of(value) = value > 0 ? value : 617.6 # the place of 0
 set xrange [410.103410598668:232445760.437745]
 set xtics ("1 kB" 1024, "10 kB" 10240, "100 kB" 102400, "1 MB" 1048576, "10 MB" 10485760, "100 MB" 104857600)
 set logscale y
-y_of(value) = value > 0 ? value : 900.761029 # the place of 0
-set yrange [443.342731333591:15472286262.5059]
-set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "out of memory" 9091844411.52734)
+y_of(value) = value > 0 ? value : 603.835523 # the place of 0
+set yrange [291.266901900203:16659632626.9615]
+set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "out of memory" 9642613930.80184)
 set object rectangle from screen 0.2187, 0.7892 to screen 0.9654, 0.8296 behind fillcolor rgb "#fbeceb" fillstyle solid noborder
 set arrow from graph 0, first 1e+09 to graph 1, first 1e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set arrow from first 134217728, graph 0 to first 134217728, graph 1 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
@@ -44,13 +44,13 @@ set label 6 "rubik: time against memory" at screen 0.0231, 0.9552 front left noe
 set label 7 "depth, size 7\073 the grey steps are the Pareto front" at screen 0.0231, 0.9103 front left noenhanced font small_font textcolor rgb muted
 set label 8 "time for one instance" at screen 0.0231, 0.8587 front left noenhanced font small_font textcolor rgb muted
 set label 9 "peak memory" at screen 0.5920, 0.0852 front center noenhanced font small_font textcolor rgb muted
-set label 10 "contest limit 1 s" at screen 0.2264, 0.7458 front left noenhanced font small_font textcolor rgb alarm
-set label 11 "contest limit 128 MB" at screen 0.9248, 0.4557 front right noenhanced font small_font textcolor rgb alarm
+set label 10 "contest limit 1 s" at screen 0.2264, 0.7460 front left noenhanced font small_font textcolor rgb alarm
+set label 11 "contest limit 128 MB" at screen 0.9248, 0.4316 front right noenhanced font small_font textcolor rgb alarm
 set label 12 "plain-bfs" at screen 0.6093, 0.8094 front left noenhanced font small_font textcolor rgb "#00609a"
-set label 13 "map-bfs" at screen 0.7563, 0.5868 front left noenhanced font small_font textcolor rgb "#b04c00"
-set label 14 "dfs-prune" at screen 0.2717, 0.5205 front left noenhanced font small_font textcolor rgb "#007554"
-set label 15 "packed-bfs" at screen 0.5546, 0.4164 front right noenhanced font small_font textcolor rgb "#a2457a"
-set label 16 "ida" at screen 0.7135, 0.2079 front right noenhanced font small_font textcolor rgb "#8f6200"
+set label 13 "map-bfs" at screen 0.7563, 0.5812 front left noenhanced font small_font textcolor rgb "#b04c00"
+set label 14 "dfs-prune" at screen 0.2717, 0.5160 front left noenhanced font small_font textcolor rgb "#007554"
+set label 15 "packed-bfs" at screen 0.5546, 0.4129 front right noenhanced font small_font textcolor rgb "#a2457a"
+set label 16 "ida" at screen 0.7135, 0.2073 front right noenhanced font small_font textcolor rgb "#8f6200"
 set label 17 "plain-bfs (out of memory)" at screen 0.0538, 0.0314 front left noenhanced font plain_font textcolor rgb ink
 set label 18 "map-bfs" at screen 0.4222, 0.0314 front left noenhanced font plain_font textcolor rgb ink
 set label 19 "dfs-prune" at screen 0.5668, 0.0314 front left noenhanced font plain_font textcolor rgb ink

@@ -28,8 +28,8 @@ x_of(value) = value
 set xrange [1.73986716364884:11.2601328363512]
 set xtics ("2" 2, "3" 3, "4" 4, "5" 5, "6" 6, "7" 7, "8" 8, "9" 9, "10" 10, "11" 11)
 set logscale y
-y_of(value) = value > 0 ? value : 62.1445502 # the place of 0
-set yrange [28.7921802830741:2482140360.98477]
+y_of(value) = value > 0 ? value : 46.1828493 # the place of 0
+set yrange [21.1069151384271:2516250068.6884]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000)
 set arrow from graph 0, first 1e+09 to graph 1, first 1e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set label 1 "" at screen 0.0346, 0.0744 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
@@ -43,12 +43,12 @@ set label 8 "a close-up of the contest\047s sizes" at screen 0.0231, 0.9125 fron
 set label 9 "time for one instance" at screen 0.0231, 0.8621 front left noenhanced font small_font textcolor rgb muted
 set label 10 "side" at screen 0.5431, 0.1269 front center noenhanced font small_font textcolor rgb muted
 set label 11 "contest limit 1 s" at screen 0.1285, 0.8224 front left noenhanced font small_font textcolor rgb alarm
-set label 12 "stack-dp (3.7^N)" at screen 0.0538, 0.0744 front left noenhanced font plain_font textcolor rgb ink
+set label 12 "stack-dp (3.5^N)" at screen 0.0538, 0.0744 front left noenhanced font plain_font textcolor rgb ink
 set label 13 "recursive-dp (3.9^N)" at screen 0.3249, 0.0744 front left noenhanced font plain_font textcolor rgb ink
-set label 14 "memo-dp (2.7^N)" at screen 0.6300, 0.0744 front left noenhanced font plain_font textcolor rgb ink
-set label 15 "profile-dp (2.6^N)" at screen 0.0538, 0.0306 front left noenhanced font plain_font textcolor rgb ink
+set label 14 "memo-dp (2.8^N)" at screen 0.6300, 0.0744 front left noenhanced font plain_font textcolor rgb ink
+set label 15 "profile-dp (2.5^N)" at screen 0.0538, 0.0306 front left noenhanced font plain_font textcolor rgb ink
 set label 16 "matching (N^2.0)" at screen 0.3249, 0.0306 front left noenhanced font plain_font textcolor rgb ink
-set label 17 "lemon (N^2.4)" at screen 0.6300, 0.0306 front left noenhanced font plain_font textcolor rgb ink
+set label 17 "lemon (N^2.3)" at screen 0.6300, 0.0306 front left noenhanced font plain_font textcolor rgb ink
 
 data = "./tofu-koi-time-contest.dat"
 set terminal svg size 520, 457 dynamic noenhanced rounded font plain_font background "white"

@@ -29,8 +29,8 @@ x_of(value) = value > 0 ? value : 2 # the place of 0
 set xrange [1.67177519329838:1225.04509470519]
 set xtics ("2" 2, "4" 4, "8" 8, "16" 16, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512, "1024" 1024)
 set logscale y
-y_of(value) = value > 0 ? value : 31.0722751 # the place of 0
-set yrange [16.7041782424278:42129726.7803052]
+y_of(value) = value > 0 ? value : 23.0914246 # the place of 0
+set yrange [12.5222753375211:25683894.4057695]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000)
 set label 1 "" at screen 0.0346, 0.0320 front point pointtype 7 pointsize 0.85 linewidth 1 linecolor rgb "#000072b2"
 set label 2 "" at screen 0.1827, 0.0320 front point pointtype 5 pointsize 0.72 linewidth 1 linecolor rgb "#00d55e00"

@@ -29,9 +29,9 @@ x_of(value) = value > 0 ? value : 2 # the place of 0
 set xrange [1.62847630320809:1257.61731746753]
 set xtics ("2" 2, "4" 4, "8" 8, "16" 16, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512, "1024" 1024)
 set logscale y
-y_of(value) = value > 0 ? value : 62.1445502 # the place of 0
-set yrange [25.8573556043072:106724067530.988]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 55290200293.2891, "out of memory" 14839516522.1936)
+y_of(value) = value > 0 ? value : 46.1828493 # the place of 0
+set yrange [18.9193419760637:115655716498.66]
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000, "timeout" 59222410650.49, "out of memory" 15528304448.6801)
 set object rectangle from screen 0.2187, 0.7642 to screen 0.9654, 0.8400 behind fillcolor rgb "#fbeceb" fillstyle solid noborder
 set arrow from graph 0, first 1e+09 to graph 1, first 1e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set arrow from first 11, graph 0 to first 11, graph 1 nohead back linewidth 1.2 dashtype 12 linecolor rgb muted
@@ -45,14 +45,14 @@ set label 7 "tofu, koi: time against size" at screen 0.0231, 0.9579 front left n
 set label 8 "means with 95% intervals\073 pale: growth law\073 dashed: extrapolated" at screen 0.0231, 0.9158 front left noenhanced font small_font textcolor rgb muted
 set label 9 "time for one instance" at screen 0.0231, 0.8674 front left noenhanced font small_font textcolor rgb muted
 set label 10 "side" at screen 0.5920, 0.1221 front center noenhanced font small_font textcolor rgb muted
-set label 11 "contest limit 1 s" at screen 0.2264, 0.7244 front left noenhanced font small_font textcolor rgb alarm
+set label 11 "contest limit 1 s" at screen 0.2264, 0.7245 front left noenhanced font small_font textcolor rgb alarm
 set label 12 "contest\047s largest" at screen 0.4428, 0.2211 front left noenhanced font small_font textcolor rgb muted
-set label 13 "stack-dp (3.7^N)" at screen 0.0538, 0.0716 front left noenhanced font plain_font textcolor rgb ink
+set label 13 "stack-dp (3.5^N)" at screen 0.0538, 0.0716 front left noenhanced font plain_font textcolor rgb ink
 set label 14 "recursive-dp (3.9^N)" at screen 0.3249, 0.0716 front left noenhanced font plain_font textcolor rgb ink
-set label 15 "memo-dp (2.7^N)" at screen 0.6300, 0.0716 front left noenhanced font plain_font textcolor rgb ink
-set label 16 "profile-dp (2.6^N)" at screen 0.0538, 0.0295 front left noenhanced font plain_font textcolor rgb ink
+set label 15 "memo-dp (2.8^N)" at screen 0.6300, 0.0716 front left noenhanced font plain_font textcolor rgb ink
+set label 16 "profile-dp (2.5^N)" at screen 0.0538, 0.0295 front left noenhanced font plain_font textcolor rgb ink
 set label 17 "matching (N^2.0)" at screen 0.3249, 0.0295 front left noenhanced font plain_font textcolor rgb ink
-set label 18 "lemon (N^2.4)" at screen 0.6300, 0.0295 front left noenhanced font plain_font textcolor rgb ink
+set label 18 "lemon (N^2.3)" at screen 0.6300, 0.0295 front left noenhanced font plain_font textcolor rgb ink
 
 data = "./tofu-koi-time.dat"
 set terminal svg size 520, 475 dynamic noenhanced rounded font plain_font background "white"

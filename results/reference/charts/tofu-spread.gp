@@ -25,8 +25,8 @@ set rmargin at screen 0.8618
 set bmargin at screen 0.1573
 set tmargin at screen 0.8090
 set logscale x
-x_of(value) = value > 0 ? value : 447.212675 # the place of 0
-set xrange [289.440242731606:98326590.4575668]
+x_of(value) = value > 0 ? value : 334.1044 # the place of 0
+set xrange [216.892167519004:67423080.4047734]
 set xtics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000)
 y_of(value) = value
 set yrange [5.52083333333333:-0.520833333333334]
@@ -34,11 +34,11 @@ unset ytics
 set label 1 "tofu: spread over instances" at screen 0.0231, 0.9438 front left noenhanced font title_font textcolor rgb ink
 set label 2 "koi, size 11\073 range, middle half and median" at screen 0.0231, 0.8876 front left noenhanced font small_font textcolor rgb muted
 set label 3 "stack-dp" at screen 0.0231, 0.7528 front left noenhanced font plain_font textcolor rgb ink
-set label 4 "n = 8" at screen 0.9769, 0.7528 front right noenhanced font small_font textcolor rgb ink
+set label 4 "n = 9" at screen 0.9769, 0.7528 front right noenhanced font small_font textcolor rgb ink
 set label 5 "recursive-dp" at screen 0.0231, 0.6449 front left noenhanced font plain_font textcolor rgb ink
-set label 6 "n = 8" at screen 0.9769, 0.6449 front right noenhanced font small_font textcolor rgb ink
+set label 6 "n = 9" at screen 0.9769, 0.6449 front right noenhanced font small_font textcolor rgb ink
 set label 7 "memo-dp" at screen 0.0231, 0.5371 front left noenhanced font plain_font textcolor rgb ink
-set label 8 "n = 242" at screen 0.9769, 0.5371 front right noenhanced font small_font textcolor rgb ink
+set label 8 "n = 296" at screen 0.9769, 0.5371 front right noenhanced font small_font textcolor rgb ink
 set label 9 "profile-dp" at screen 0.0231, 0.4292 front left noenhanced font plain_font textcolor rgb ink
 set label 10 "n = 2048" at screen 0.9769, 0.4292 front right noenhanced font small_font textcolor rgb ink
 set label 11 "matching" at screen 0.0231, 0.3213 front left noenhanced font plain_font textcolor rgb ink

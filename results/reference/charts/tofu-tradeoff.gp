@@ -29,8 +29,8 @@ x_of(value) = value > 0 ? value : 563.2 # the place of 0
 set xrange [384.404283392273:452284960.531151]
 set xtics ("1 kB" 1024, "10 kB" 10240, "100 kB" 102400, "1 MB" 1048576, "10 MB" 10485760, "100 MB" 104857600)
 set logscale y
-y_of(value) = value > 0 ? value : 626.954989 # the place of 0
-set yrange [323.043585985036:2231891512.74943]
+y_of(value) = value > 0 ? value : 502.300437 # the place of 0
+set yrange [256.189885305093:2254755301.13735]
 set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1000000, "10 ms" 10000000, "100 ms" 100000000, "1 s" 1000000000)
 set arrow from graph 0, first 1e+09 to graph 1, first 1e+09 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
 set arrow from first 268435456, graph 0 to first 268435456, graph 1 nohead back linewidth 1.2 dashtype 11 linecolor rgb alarm
@@ -44,14 +44,14 @@ set label 7 "tofu: time against memory" at screen 0.0231, 0.9542 front left noen
 set label 8 "koi, size 11\073 the grey steps are the Pareto front" at screen 0.0231, 0.9085 front left noenhanced font small_font textcolor rgb muted
 set label 9 "time for one instance" at screen 0.0231, 0.8558 front left noenhanced font small_font textcolor rgb muted
 set label 10 "peak memory" at screen 0.5431, 0.0870 front center noenhanced font small_font textcolor rgb muted
-set label 11 "contest limit 1 s" at screen 0.1285, 0.8134 front left noenhanced font small_font textcolor rgb alarm
+set label 11 "contest limit 1 s" at screen 0.1285, 0.8135 front left noenhanced font small_font textcolor rgb alarm
 set label 12 "contest limit 256 MB" at screen 0.9242, 0.1945 front right noenhanced font small_font textcolor rgb alarm
-set label 13 "stack-dp" at screen 0.4743, 0.6577 front left noenhanced font small_font textcolor rgb "#00609a"
-set label 14 "recursive-dp" at screen 0.4534, 0.6954 front center noenhanced font small_font textcolor rgb "#b04c00"
-set label 15 "memo-dp" at screen 0.6133, 0.5321 front left noenhanced font small_font textcolor rgb "#007554"
-set label 16 "profile-dp" at screen 0.4120, 0.3071 front left noenhanced font small_font textcolor rgb "#a2457a"
-set label 17 "matching" at screen 0.1747, 0.2422 front left noenhanced font small_font textcolor rgb "#8f6200"
-set label 18 "lemon" at screen 0.4365, 0.3978 front left noenhanced font small_font textcolor rgb "#30343c"
+set label 13 "stack-dp" at screen 0.4743, 0.6484 front left noenhanced font small_font textcolor rgb "#00609a"
+set label 14 "recursive-dp" at screen 0.4534, 0.6888 front center noenhanced font small_font textcolor rgb "#b04c00"
+set label 15 "memo-dp" at screen 0.6133, 0.5143 front left noenhanced font small_font textcolor rgb "#007554"
+set label 16 "profile-dp" at screen 0.4120, 0.3054 front left noenhanced font small_font textcolor rgb "#a2457a"
+set label 17 "matching" at screen 0.1747, 0.2407 front left noenhanced font small_font textcolor rgb "#8f6200"
+set label 18 "lemon" at screen 0.4365, 0.3907 front left noenhanced font small_font textcolor rgb "#30343c"
 set label 19 "stack-dp" at screen 0.0538, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 20 "recursive-dp" at screen 0.2019, 0.0320 front left noenhanced font plain_font textcolor rgb ink
 set label 21 "memo-dp" at screen 0.3998, 0.0320 front left noenhanced font plain_font textcolor rgb ink
