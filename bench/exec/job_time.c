@@ -9,7 +9,7 @@
 
 #include <malloc.h>
 #include <math.h>
-
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -309,7 +309,6 @@ void job_time(job_context *context) {
     timed_pass timed = {.context = context,
                         .solve = context->loaded->hooks->solve,
                         .task = solver_task(context->loaded, task->level)};
-
     process_map_in((const void *)timed.solve);
     process_touch_data();
     /* Every sample is a fresh fork, and would otherwise draw the same numbers. */

@@ -71,7 +71,6 @@ static void a_counter_covers_the_programs_that_start_and_their_children(void **s
     if (events.failure == EACCES || events.failure == EPERM || events.failure == ENOSYS) {
         skip();
     }
-    g_autofree char *own = g_strnfill(64 << 20, 'x');
     assert_true(isnan(counter_read(&events)));
     shell_expecting(0, "cat /dev/null; true");
     const double once = counter_read(&events);
