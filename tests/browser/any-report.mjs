@@ -20,12 +20,15 @@ async function assertLabelsApart(page) {
         plots.flatMap((plot) => {
             const frame = plot.getBoundingClientRect();
             const labels = [...plot.querySelectorAll("text")]
-                .map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }))
+                .map((text) => ({
+                    text: text.textContent,
+                    box: text.getBoundingClientRect(),
+                    // A text's box is taller than its letters, by more in Firefox than in Chromium.
+                    letters: 0.95 * parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 1),
+                }))
                 .filter(({ text }) => text.trim() !== "")
                 .filter(({ box }) => box.bottom - 2 > frame.top && box.top + 2 < frame.bottom);
-            // A text's box is taller than its letters.
-            const slack = frame.width / 200;
-            return labels.flatMap(({ text, box }, index) => [
+            return labels.flatMap(({ text, box, letters }, index) => [
                 ...(box.left < frame.left || box.right > frame.right ? [`${text} is cut off`] : []),
                 ...(text.includes("…") && labels.slice(0, index).some((other) => other.text === text)
                     ? [`${plot.ariaLabel}: two names are shortened to ${text}`]
@@ -33,7 +36,7 @@ async function assertLabelsApart(page) {
                 ...labels
                     .slice(0, index)
                     .filter((other) => other.box.left < box.right && box.left < other.box.right)
-                    .filter((other) => Math.abs(other.box.top - box.top) < box.height - slack)
+                    .filter((other) => Math.abs(other.box.top - box.top) < letters)
                     .map((other) => `${plot.ariaLabel}: ${text} overlaps ${other.text}`),
             ]);
         }),
