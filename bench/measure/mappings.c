@@ -1,11 +1,11 @@
 #include "bench/measure/mappings.h"
 
+#include "bench/measure/pages.h"
 #include "bench/measure/spin_lock.h"
 
 #include <stdint.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 enum {
     MOST_REGIONS = 1 << 16, /* the kernel allows a process no more */
@@ -28,25 +28,15 @@ static struct {
     region *regions;
 } mapped;
 
-static size_t page_bytes(void) {
-    return (size_t)sysconf(_SC_PAGESIZE);
-}
-
 static size_t resident_bytes(region range) {
-    const size_t page = page_bytes();
     unsigned char flags[256];
+    page_scan scan = {
+        .start = range.start, .end = range.end, .flags = flags, .capacity = sizeof flags};
     size_t pages = 0;
-    for (char *at = range.start; at < range.end; at += sizeof flags * page) {
-        const size_t left = (size_t)(range.end - at) / page;
-        const size_t asked = left < sizeof flags ? left : sizeof flags;
-        if (mincore(at, asked * page, flags) != 0) {
-            break;
-        }
-        for (size_t i = 0; i < asked; i++) {
-            pages += flags[i] & 1;
-        }
+    while (page_scan_next_resident(&scan) != NULL) {
+        pages++;
     }
-    return pages * page;
+    return pages * page_bytes();
 }
 
 /* Memory only becomes resident by a fault, or in a new region. */

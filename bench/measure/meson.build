@@ -5,6 +5,7 @@ harness_sources += files(
   'heap.c',
   'mapping_calls.c',
   'mappings.c',
+  'pages.c',
   'process.c',
   'stack.c',
   'static_data.c',

@@ -1,5 +1,7 @@
 #include "bench/measure/process.h"
 
+#include "bench/measure/pages.h"
+
 #include <fcntl.h>
 #include <inttypes.h>
 #include <link.h>
@@ -7,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ static double second_number(pid_t process, const char *file) {
 }
 
 double process_resident_bytes(pid_t process) {
-    return second_number(process, "statm") * (double)sysconf(_SC_PAGESIZE);
+    return second_number(process, "statm") * (double)page_bytes();
 }
 
 double process_queued_ns(pid_t process) {
@@ -47,7 +48,7 @@ __attribute__((no_sanitize_address)) static void touch_page(uintptr_t address) {
 }
 
 static void touch_pages(uintptr_t start, size_t bytes) {
-    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t page = page_bytes();
     for (size_t offset = 0; offset < bytes; offset += page) {
         touch_page(start + offset);
     }
@@ -76,20 +77,13 @@ void process_map_in(const void *address) {
 }
 
 static void touch_resident(uintptr_t start, uintptr_t end) {
-    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
     unsigned char flags[4096];
-    for (uintptr_t at = start; at < end; at += sizeof flags * page) {
-        const size_t left = (end - at) / page;
-        const size_t pages = left < sizeof flags ? left : sizeof flags;
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel gives addresses as text
-        if (mincore((void *)at, pages * page, flags) != 0) {
-            return;
-        }
-        for (size_t i = 0; i < pages; i++) {
-            if ((flags[i] & 1) != 0) {
-                touch_page(at + i * page);
-            }
-        }
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel gives addresses as text
+    const char *first = (const char *)start;
+    page_scan scan = {
+        .start = first, .end = first + (end - start), .flags = flags, .capacity = sizeof flags};
+    for (const char *page; (page = page_scan_next_resident(&scan)) != NULL;) {
+        touch_page((uintptr_t)page);
     }
 }
 

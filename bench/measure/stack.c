@@ -1,11 +1,11 @@
 #include "bench/measure/stack.h"
 
+#include "bench/measure/pages.h"
 #include "bench/measure/sanitizers.h"
 
 #include <string.h>
 #include <sys/mman.h>
 #include <ucontext.h>
-#include <unistd.h>
 
 enum {
     GUARD_BYTES = 64 << 20, /* wide, so that a huge frame does not leap over it */
@@ -14,10 +14,6 @@ enum {
     PAINTED_BYTES = 256 << 10,
     PAINT = 0xa5,
 };
-
-static size_t page_bytes(void) {
-    return (size_t)sysconf(_SC_PAGESIZE);
-}
 
 bool stack_open(call_stack *self, size_t bytes) {
     bytes = (bytes + page_bytes() - 1) / page_bytes() * page_bytes();
@@ -105,20 +101,14 @@ void stack_paint(const call_stack *self) {
 }
 
 size_t stack_depth(const call_stack *self) {
-    const size_t page = page_bytes();
     const size_t unpainted = unpainted_bytes(self);
-    unsigned char resident[4096];
-    for (size_t at = 0; at < unpainted; at += sizeof resident * page) {
-        const size_t left = (unpainted - at) / page;
-        const size_t pages = left < sizeof resident ? left : sizeof resident;
-        if (mincore(self->bottom + at, pages * page, resident) != 0) {
-            break;
-        }
-        for (size_t i = 0; i < pages; i++) {
-            if ((resident[i] & 1) != 0) {
-                return self->bytes - at - i * page;
-            }
-        }
+    const char *bottom = (const char *)self->bottom;
+    unsigned char flags[4096];
+    page_scan scan = {
+        .start = bottom, .end = bottom + unpainted, .flags = flags, .capacity = sizeof flags};
+    const char *lowest = page_scan_next_resident(&scan);
+    if (lowest != NULL) {
+        return self->bytes - (size_t)(lowest - bottom);
     }
     size_t at = unpainted;
     while (at < self->bytes && self->bottom[at] == PAINT) {

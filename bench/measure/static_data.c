@@ -1,5 +1,7 @@
 #include "bench/measure/static_data.h"
 
+#include "bench/measure/pages.h"
+
 #include <fcntl.h>
 #include <link.h>
 #include <stdbool.h>
@@ -19,7 +21,7 @@ typedef struct page_count {
 } page_count;
 
 static size_t written_pages(int pagemap, uintptr_t start, size_t bytes) {
-    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t page = page_bytes();
     const size_t end = (start + bytes + page - 1) / page;
     uint64_t entries[512];
     size_t pages = 0;
@@ -70,5 +72,5 @@ size_t static_data_written_bytes(const void *solver_code) {
         dl_iterate_phdr(count_object, &count);
         close(count.pagemap);
     }
-    return count.pages * (size_t)sysconf(_SC_PAGESIZE);
+    return count.pages * page_bytes();
 }
