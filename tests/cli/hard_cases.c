@@ -32,7 +32,7 @@ static void huge_claims_are_refused(void **state) {
     assert_contains(refusal("echo 4000000000 | bakeoff solve cores"), "10000000");
     assert_contains(refusal("bakeoff gen tofu --size 1000 --count 9999999"), "beyond the limit");
     assert_contains(refusal("bakeoff gen tofu --count 9999999 --out many"), "limit");
-    assert_contains(refusal("bakeoff run tofu --sizes 1..1000000000000"), "1000");
+    assert_contains(refusal("bakeoff run tofu --sizes 1..1000000000000"), "1000 sizes");
 }
 
 static void endless_inputs_are_refused(void **state) {
@@ -47,7 +47,7 @@ static void endless_inputs_are_refused(void **state) {
     assert_contains(refusal("yes title | bakeoff solve tofu"), "<stdin>:6:");
     assert_contains(refusal("{ printf '1\\n1\\n0\\n'; yes '#1 0'; } | bakeoff solve cores"),
                     "more follows");
-    assert_contains(refusal("bakeoff solve tofu /dev/zero"), "/dev/zero:1:");
+    assert_contains(refusal("bakeoff solve tofu /dev/zero"), "not text");
     shell_expecting(1, CAPS "printf '1\\nA' > in && yes 0 | bakeoff check tofu in -");
 }
 

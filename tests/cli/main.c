@@ -72,7 +72,7 @@ static void missing_hooks_get_defaults_or_a_message(void **state) {
     assert_contains(call(&toy, 2, "solve toy in --explain"), "no `explain` hook");
     assert_contains(call(&toy, 2, "draw toy in"), "`draw` hook");
     toy.families = NULL;
-    assert_contains(call(&toy, 2, "gen toy"), "generator");
+    assert_contains(call(&toy, 2, "gen toy"), "no generator");
     toy.solvers = SOLVERS(&toy_solver, &(bakeoff_solver){.name = "peer", .module = "absent"});
     assert_contains(call(&toy, 0, "list"), "not built");
 }

@@ -64,7 +64,7 @@ static void bad_values_are_refused(void **state) {
     assert_contains(parse("run --gate -1"), "--gate: give");
     assert_contains(parse("run --shard 0/2"), "--shard: give I/N");
     assert_contains(parse("run --shard 3/2"), "--shard:");
-    assert_contains(parse("run --sizes 1..99999999"), "1000");
+    assert_contains(parse("run --sizes 1..99999999"), "1000 sizes");
     assert_contains(parse("run --family a --family b"), "--family: give it once");
 }
 

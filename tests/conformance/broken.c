@@ -115,7 +115,7 @@ static void each_flaw_of_a_solver_is_found(void **state) {
 
     assert_string_equal(solver_fault(&toy, TAKES_THE_LAST_OF_EQUALS), "none");
     toy.merit = place_as_merit;
-    assert_contains(solver_fault(&toy, TAKES_THE_LAST_OF_EQUALS), "reference");
+    assert_contains(solver_fault(&toy, TAKES_THE_LAST_OF_EQUALS), "disagrees");
 
     toy.write_answer = write_another_value;
     toy.read_answer = read_value;
@@ -187,7 +187,7 @@ static void each_flaw_of_another_hook_is_found(void **state) {
     toy.choose_solver = choose_a_stranger;
     assert_contains(hook_fault(&toy, NO_FLAW), "no solver 'stranger'");
     toy.write = write_one_zero;
-    assert_contains(hook_fault(&toy, NO_FLAW), "instance 1");
+    assert_contains(hook_fault(&toy, NO_FLAW), "read back");
 }
 
 static bool generate_with_state(const bakeoff_request *request, bakeoff_instance *instance,

@@ -169,7 +169,8 @@ static void an_interactor_gives_a_score(void **state) {
     put_file("p/solvers/b.sh", "echo 7\n");
     shell_expecting(0, RUN " --objective max");
     assert_string_equal(column("score"), "42 7 ");
-    assert_contains(shell_expecting(1, RUN " --objective max --invalid-score 7").out, "interactor");
+    assert_contains(shell_expecting(1, RUN " --objective max --invalid-score 7").out,
+                    "output: the interactor");
     assert_string_equal(column("status"), "ok wrong ");
 }
 

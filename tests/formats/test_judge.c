@@ -72,7 +72,7 @@ static void an_uncaught_exception_is_no_verdict(void **state) {
     struct problem *problem = opened();
     assert_int_equal(judged(problem, NULL, "7", "1"), DECISION_FAILED);
     assert_contains(last_reason.message, "crashed with an uncaught exception: File \"/");
-    assert_contains(last_reason.message, "NameError");
+    assert_contains(last_reason.message, "misspelt() NameError");
     assert_int_equal(judged(problem, NULL, "-1", "1"), DECISION_NO);
     assert_int_equal(judged(problem, NULL, "junk", "1"), DECISION_NO);
     /* It cannot read the expected answer either. */

@@ -108,10 +108,11 @@ static void a_generator_may_take_no_seed(void **state) {
     put_doubling();
     put_file("gen.sh", "[ $# = 0 ] && echo $$\n");
     assert_contains(shell_expecting(0, "bakeoff stress sol.sh brute.sh gen.sh --count 9").out,
-                    " 9 ");
+                    "in 9 ");
     put_file("own.sh", "echo $(($1 + $$))\n");
     assert_contains(
-        shell_expecting(0, "bakeoff stress sol.sh brute.sh --gen 'own.sh 1' --count 9").out, " 9 ");
+        shell_expecting(0, "bakeoff stress sol.sh brute.sh --gen 'own.sh 1' --count 9").out,
+        "in 9 ");
     assert_contains(shell_expecting(0, "bakeoff stress sol.sh brute.sh --gen 'echo 1'").err,
                     "--gen 'echo 1 {seed}'");
 }

@@ -68,7 +68,7 @@ static void library_checker_solutions_have_expectations_and_graders(void **state
     const expectation wrong = expected_of(opened(), "wa.sh");
     assert_int_equal(wrong.required, VERDICT_WRONG);
     assert_int_equal(wrong.allowed, VERDICT_ACCEPTED | VERDICT_WRONG | VERDICT_TOO_SLOW);
-    assert_contains(shell_expecting(0, "bakeoff test p").out, "3 of 3");
+    assert_contains(shell_expecting(0, "bakeoff test p").out, "3 of 3 submissions");
 }
 
 static void errors_in_info_toml_are_named(void **state) {
@@ -152,7 +152,7 @@ static void settings_in_the_rules_reach_the_validators(void **state) {
                           "    data: {a: say.sh 50}\n");
     put_file("p/submissions/accepted/under.sh", "echo 99\n");
     put_file("p/submissions/wrong_answer/far.sh", "echo 50\n");
-    assert_contains(shell_expecting(0, "bakeoff test p").out, "3 of 3");
+    assert_contains(shell_expecting(0, "bakeoff test p").out, "3 of 3 submissions");
 }
 
 static void stored_tests_outrank_their_rules(void **state) {

@@ -80,7 +80,7 @@ static void missing_tests_are_made_once_and_outside_the_package(void **state) {
                               .solutions = MAIN SOLUTION("wrong-answer", "small.sh")});
     shell_expecting(0, "echo \"echo x >> '$PWD/runs'\" >> p/files/gen.sh; find p | sort > before");
     shell_expecting(0, "bakeoff list p && ! test -e runs");
-    assert_contains(shell_expecting(0, TEST).out, "2 of 2");
+    assert_contains(shell_expecting(0, TEST).out, "2 of 2 submissions");
     assert_string_equal(columns("2-5"), "main.sh,ok,2,2 small.sh,wrong,1,2\n");
     shell_expecting(0, "bakeoff test p && find p | sort | cmp - before");
     assert_string_equal(shell("cat runs").out, "x\n");

@@ -55,7 +55,7 @@ static void a_solver_that_is_named_alone_faces_the_folders_others(void **state) 
     assert_string_equal(statuses(), "triple.sh,disputed ");
     assert_contains(shell_expecting(0, RUN " add.sh").out,
                     "some answers of add.sh were compared with no");
-    assert_contains(shell_expecting(0, "bakeoff stress p add.sh --count 5").out, "unchecked");
+    assert_contains(shell_expecting(0, "bakeoff stress p add.sh --count 5").out, "unchecked: on 5");
 }
 
 static void a_failed_reference_leaves_the_others_unchecked(void **state) {
@@ -129,7 +129,7 @@ static void a_package_expects_what_its_folders_say(void **state) {
     assert_string_equal(
         shell_expecting(0, RUN " >said 2>&1 && grep -c 'know its language' said").out, "1\n");
     assert_string_equal(statuses(), "echo.c,ok echo.hs,unsupported one.c,ok one.c,wrong ");
-    assert_contains(shell("bakeoff stress p").out, "echo.hs");
+    assert_contains(shell("bakeoff stress p").out, "echo.hs cannot");
     assert_contains(shell_expecting(0, "bakeoff list p").err, "echo.hs cannot be run");
     shell_expecting(0, "cd p/submissions && cp accepted/echo.c wrong_answer/one.c");
     shell_expecting(1, RUN);

@@ -52,7 +52,7 @@ static void nothing_is_written_outside(void **state) {
     put_archive("problem('')\nz.writestr('../../../outside/kept', 'lost')");
     assert_contains(refused(), "its entry '../../../outside/kept' leads outside it");
     put_archive("import os\nz.writestr(os.path.abspath('outside/kept'), 'lost')");
-    assert_contains(refused(), "/outside/kept");
+    assert_contains(refused(), "leads outside");
     put_archive("import os\nlink('d', os.path.abspath('outside'))\nz.writestr('d/kept', 'lost')");
     assert_contains(refused(), "its link 'd' has the name of another entry");
     put_archive("import os\nlink('d', os.path.abspath('outside'))\nlink('d/new', 'kept')");

@@ -65,10 +65,10 @@ static void variants_and_revisions_meet_in_one_run(void **state) {
     const char *gated = "bakeoff run old=f.c@HEAD new=f.c sums --sizes 9 --metric memory --gate 5 "
                         "--budget 0.01 --no-report";
     const char *shown = shell_expecting(0, "%s --out gated", gated).out;
-
+    assert_contains(shown, "its first build");
     assert_contains(shown, "new:recall is not gated: the first build does not support it.");
-    assert_contains(shell_expecting(0, "bakeoff report gated").out, "gated");
-    assert_contains(shell_expecting(2, "%s recall --out none", gated).out, "nothing");
+    assert_contains(shell_expecting(0, "bakeoff report gated").out, "not gated");
+    assert_contains(shell_expecting(2, "%s recall --out none", gated).out, "compared nothing");
 
     shell_expecting(0, "sed -i 's/OFFSET 0/OFFSET 1/' f.c");
     assert_contains(
@@ -85,7 +85,7 @@ static void flags_reach_the_build_and_its_errors_are_shown(void **state) {
     put_file("other.c", "int other(void) { return 0; }\n");
     shell_expecting(0, "sed 's/^#define OFFSET 0/int other(void);\\n#define OFFSET other()/' " CASES
                        " >f.c && cc -c other.c && ar rc libother.a other.o");
-    assert_contains(shell_expecting(1, "bakeoff list f.c").err, "other");
+    assert_contains(shell_expecting(1, "bakeoff list f.c").err, "not compile");
     assert_contains(shell_expecting(0, "bakeoff list f.c --flags '-L. -lother'").out, "recall");
     put_file("plain.c", "/* No bakeoff_main() here. */\nint main(void) { return 0; }\n");
     put_file("1.in", "");

@@ -234,7 +234,7 @@ static void no_output_is_blamed_where_the_checker_does_not_compile(void **state)
     put_file("check.c", "int main(void) { return lost; }\n");
     const char *said =
         shell_expecting(2, RUN "plain --input cases --checker check.c --objective max").err;
-    assert_contains(said, "check.c");
+    assert_contains(said, "not compile");
     assert_null(strstr(said, "may be the cause"));
 }
 

@@ -12,7 +12,7 @@ static void a_wrong_value_is_saved_and_repeats(void **state) {
                     failure->expected);
     shell_expecting(0, "test $(($(toy solve sum out/%s) + 1)) -eq %s", failure->instance_path,
                     failure->given);
-    assert_contains(shell_expecting(1, "%s --no-report", failure->command).out, "wrong");
+    assert_contains(shell_expecting(1, "%s --no-report", failure->command).out, "its value");
 }
 
 static void answers_are_checked_in_full(void **state) {

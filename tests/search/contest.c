@@ -22,7 +22,7 @@ static void an_error_at_a_small_size_is_a_failure(void **state) {
     assert_contains(shell_expecting(1, "bakeoff run sum ./small ./tiny right" QUICKLY
                                        " >log; s=$?; cat log; exit $s")
                         .out,
-                    "gen 3");
+                    "answer on gen 3");
     expect_verdicts("out", "fails fails passes\n");
     assert_string_equal(shell("head -qn 1 out/failures/*.in | xargs").out, "1 3\n");
     repeat_expecting(1);

@@ -76,7 +76,7 @@ static void without_a_reference_nobody_is_blamed(void **state) {
     put_script("sum/solvers/other", "echo -1");
     const char *out = shell_expecting(1, "bakeoff stress sum --count 5").out;
     assert_contains(out, "sum: disputed");
-    assert_contains(out, "other");
+    assert_contains(out, "other answers");
     assert_contains(out, "right answers");
 }
 
@@ -152,11 +152,11 @@ static void a_missing_generator_is_named(void **state) {
     assert_contains(out, "p has no generator: looked for gen.*");
     assert_contains(out, "the other 1 of the 2 test files were not tried");
     out = shell_expecting(0, "bakeoff hunt p echo --budget 0.3").out;
-    assert_contains(out, "generator");
+    assert_contains(out, "no generator");
     assert_contains(out, "tried 2 instances");
     shell_expecting(0, "bakeoff stress p --sizes 1");
-    assert_contains(shell_expecting(2, "bakeoff hunt p echo --size 9").err, "generator");
-    assert_contains(shell_expecting(2, "bakeoff gen p").err, "generator");
+    assert_contains(shell_expecting(2, "bakeoff hunt p echo --size 9").err, "no generator");
+    assert_contains(shell_expecting(2, "bakeoff gen p").err, "no generator");
 }
 
 static void without_a_size_the_shortest_failure_is_kept(void **state) {

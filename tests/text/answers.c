@@ -58,11 +58,12 @@ static void nothing_else_is_free_in_an_output(void **state) {
     assert_contains(tofu(PROGRAM, "70 70 ;"), "';' follows");
     assert_contains(tofu(PROGRAM, "```\n70 70\n```"), "not '```'");
     assert_contains(tofu(PROGRAM, "070 70"), "plain whole number, not '070'");
-    assert_contains(tofu(PROGRAM, "+70 70"), "out:1:");
-    assert_contains(tofu(PROGRAM, "70.0 70"), "out:1:");
-    assert_contains(tofu(PROGRAM, "18446744073709551686 70"), "18446744073709551686");
+    assert_contains(tofu(PROGRAM, "+70 70"), "plain");
+    assert_contains(tofu(PROGRAM, "70.0 70"), "plain");
+    assert_contains(tofu(PROGRAM, "18446744073709551686 70"), "from 0 to");
     assert_contains(cores(PROGRAM, "1\n1\n"), "out:1: the answer must start with '#1', not '1'");
     assert_contains(cores(PROGRAM, "#1 1\n#1 1\n"), "'#2'");
+    assert_contains(cores(PROGRAM, "#1 1\n#1 1\n"), "out:2:");
     assert_contains(cores(PROGRAM, "#11 #2 1"), "'#1'");
 }
 
@@ -87,7 +88,7 @@ static void an_answer_file_has_values_or_outputs(void **state) {
     assert_contains(cores(ANSWER_FILE, "# 1 12\n"), "'#1'");
     assert_contains(tofu(ANSWER_FILE, "2,670\n"), "could be one number or two");
     assert_string_equal(tofu(ANSWER_FILE, "2, 670\n"), "2 670");
-    assert_contains(tofu(ANSWER_FILE, "1,070\n"), "1,070");
+    assert_contains(tofu(ANSWER_FILE, "1,070\n"), "or two");
 }
 
 int main(void) {

@@ -44,7 +44,7 @@ static void keeps_legacy_korean(void **state) {
 static void refuses_what_is_not_text(void **state) {
     (void)state;
     assert_contains(cleaned(LITERAL("12\n3\0")), "in:2: this is not text");
-    assert_contains(cleaned(LITERAL("\0\0\xfe")), "in:1:");
+    assert_contains(cleaned(LITERAL("\0\0\xfe")), "in:1: this is not");
     assert_contains(cleaned(LITERAL("\xff\xfex\0y")), "in:1:");
     assert_contains(cleaned(LITERAL("\xff\xfe\x00\xd8x\0")), "in:1:");
 }
