@@ -20,7 +20,7 @@
 #   scores      a randomised solver's scores against its own
 #
 # N is the number of trials: 400 for the first two parts, 200 for the last, and otherwise 100. With no
-# part named, all run, which takes about 75 minutes. KEEP names a folder for the trials' results.
+# part named, all run, which takes about 80 minutes. KEEP names a folder for the trials' results.
 # The exit code is 1 when a target is missed.
 set -euo pipefail
 shopt -s inherit_errexit
@@ -194,13 +194,18 @@ walk_pair() {
         loop_time "$build/calibrate-loop"
 }
 
-# workload_pair WORKLOAD SIZE FOLDER SEED: likewise.
+# workload_pair WORKLOAD SIZE FOLDER SEED: likewise, and for the hash a second loop's time.
 workload_pair() {
     WORKLOAD=$1 "$build/calibrate-functions" run --sizes "$2" --seed "$4" --budget 0.2 --out "$3" \
         --no-report >"$3.log" 2>&1 || fail "a run failed: $(cat "$3.log")"
     last_value "$3" time_ns
-    loop_time "$build/calibrate-functions-loop" "$2" "$(last_value "$3" instances)" \
-        --benchmark_filter="$1"
+    local loop=("$build/calibrate-functions-loop" "$2" "$(last_value "$3" instances)")
+    loop_time "${loop[@]}" --benchmark_filter="$1"
+    [[ $1 != hash ]] || loop_time "${loop[@]}" --benchmark_filter=unbatched
+}
+
+median_line() {
+    sort -g | sed -n "$(((trials + 1) / 2))p"
 }
 
 # try_pairs WHAT NS SIZE [WORKLOAD]: the two take turns, and the pair with the median ratio stands
@@ -214,11 +219,16 @@ try_pairs() {
         else
             walk_pair "$3" "$folder" "$trial"
         fi | paste -s | awk -v ns="$2" \
-            '{ print $1 / $2, $1, $2, ($1 - $2) ^ 2 <= ns ^ 2 || ($1 / $2 - 1) ^ 2 <= 0.03 ^ 2 }'
+            '{ print $1 / $2, $1, $2, ($1 - $2) ^ 2 <= ns ^ 2 || ($1 / $2 - 1) ^ 2 <= 0.03 ^ 2, $3 }'
     done >"$scratch/pairs"
-    read -r _ ours theirs is_met < <(sort -g "$scratch/pairs" | sed -n "$(((trials + 1) / 2))p")
+    read -r _ ours theirs is_met _ < <(median_line <"$scratch/pairs")
     add_row "ns a solve, bakeoff and a plain loop: $1" \
         "$(printf '%.1f and %.1f' "$ours" "$theirs")" "3% or $2 ns" "$is_met"
+    if [[ ${4-} == hash ]]; then
+        add_row "    a loop of one solve an iteration, and that loop" \
+            "$(awk '{ printf "%f %.1f and %.1f\n", $5 / $3, $5, $3 }' "$scratch/pairs" |
+                median_line | cut -d ' ' -f 2-)" ""
+    fi
 }
 
 try_loop() {
@@ -229,7 +239,7 @@ try_loop() {
 
 try_functions() {
     local workload size
-    for setting in hash:7 hash:200 sum:20000 sort:200 search:1000 sort:16000; do
+    for setting in hash:7 hash:20 hash:200 sum:20000 sort:200 search:1000 sort:16000; do
         workload=${setting%:*} size=${setting#*:}
         try_pairs "$workload, $size keys" 2 "$size" "$workload"
     done

@@ -24,6 +24,16 @@ template <std::uint64_t (*Solve)(const Keys &)> void read_only(benchmark::State 
     }
 }
 
+// As most people write it. It shows how far two good loops differ on the same function.
+void hash_one_an_iteration(benchmark::State &state) {
+    std::size_t next = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        std::uint64_t answer = hash_keys(pool[next]);
+        benchmark::DoNotOptimize(answer);
+        next = next + 1 < pool.size() ? next + 1 : 0;
+    }
+}
+
 void sort(benchmark::State &state) {
     std::vector<Keys> batch(std::min(pool.size(), 1 + (64 << 10) / pool[0].size()));
     for (std::size_t next = 0; state.KeepRunningBatch(count_of(batch));) {
@@ -51,6 +61,7 @@ void search(benchmark::State &state) {
 }
 
 BENCHMARK(read_only<hash_keys>)->Name("hash")->MinTime(0.2);
+BENCHMARK(hash_one_an_iteration)->Name("unbatched")->MinTime(0.2);
 BENCHMARK(read_only<add_keys>)->Name("sum")->MinTime(0.2);
 BENCHMARK(sort)->MinTime(0.2);
 BENCHMARK(search)->MinTime(0.2);
