@@ -1,5 +1,4 @@
-/* Finds the pages of a range that are in memory. It allocates nothing, so it may run inside mmap.
- */
+/* Finds the resident pages of a range. It allocates nothing, so it may run inside mmap. */
 #ifndef BENCH_MEASURE_PAGES_H
 #define BENCH_MEASURE_PAGES_H
 
