@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <link.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,14 +53,20 @@ static void touch_pages(uintptr_t start, size_t bytes) {
     }
 }
 
-static int map_in_if_holder(struct dl_phdr_info *object, size_t size, void *address) {
-    (void)size;
-    bool holds = false;
+bool object_holds(const struct dl_phdr_info *object, uintptr_t address) {
     for (int i = 0; i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
-        const uintptr_t offset = *(uintptr_t *)address - object->dlpi_addr - segment->p_vaddr;
-        holds |= segment->p_type == PT_LOAD && offset < segment->p_memsz;
+        if (segment->p_type == PT_LOAD &&
+            address - object->dlpi_addr - segment->p_vaddr < segment->p_memsz) {
+            return true;
+        }
     }
+    return false;
+}
+
+static int map_in_if_holder(struct dl_phdr_info *object, size_t size, void *address) {
+    (void)size;
+    const bool holds = object_holds(object, *(uintptr_t *)address);
     for (int i = 0; holds && i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
         if (segment->p_type == PT_LOAD && (segment->p_flags & PF_R) != 0) {

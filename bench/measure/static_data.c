@@ -1,6 +1,7 @@
 #include "bench/measure/static_data.h"
 
 #include "bench/measure/pages.h"
+#include "bench/measure/process.h"
 
 #include <fcntl.h>
 #include <link.h>
@@ -37,25 +38,14 @@ static size_t written_pages(int pagemap, uintptr_t start, size_t bytes) {
     return pages;
 }
 
-static bool holds(const struct dl_phdr_info *object, uintptr_t address) {
-    for (int i = 0; i < object->dlpi_phnum; i++) {
-        const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
-        if (segment->p_type == PT_LOAD &&
-            address - object->dlpi_addr - segment->p_vaddr < segment->p_memsz) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int count_object(struct dl_phdr_info *object, size_t size, void *argument) {
     (void)size;
     page_count *count = argument;
     const char *name = object->dlpi_name;
     const bool is_others = strncmp(name, "/lib", 4) == 0 || strncmp(name, "/usr/lib", 8) == 0 ||
-                           (name[0] != '\0' && holds(object, (uintptr_t)count_object));
-    for (int i = 0; (!is_others || holds(object, count->solver_code)) && i < object->dlpi_phnum;
-         i++) {
+                           (name[0] != '\0' && object_holds(object, (uintptr_t)count_object));
+    for (int i = 0;
+         (!is_others || object_holds(object, count->solver_code)) && i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
         if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) != 0) {
             count->pages += written_pages(count->pagemap, object->dlpi_addr + segment->p_vaddr,
