@@ -155,6 +155,11 @@ try_more() {
     done
 }
 
+# By the number that begins it; of an even count, the lower one.
+median_line() {
+    sort -g | awk '{ line[NR] = $0 } END { print line[int((NR + 1) / 2)] }'
+}
+
 # gap_milliseconds [OPTION...]: the median wall time of a run.
 gap_milliseconds() {
     local runs=$((trials < 7 ? trials : 7)) started
@@ -165,7 +170,7 @@ gap_milliseconds() {
             fail "a run failed: $(cat "$scratch/log")"
         echo $(((${EPOCHREALTIME/./} - ${started/./}) / 1000))
         [[ $(last_value "$results/gap" verdict) == slower ]] || fail "a 3× gap got no verdict"
-    done | sort -n | sed -n "$(((runs + 1) / 2))p"
+    done | median_line
 }
 
 try_gap() {
@@ -202,10 +207,6 @@ workload_pair() {
     local loop=("$build/calibrate-functions-loop" "$2" "$(last_value "$3" instances)")
     loop_time "${loop[@]}" --benchmark_filter="$1"
     [[ $1 != hash ]] || loop_time "${loop[@]}" --benchmark_filter=unbatched
-}
-
-median_line() {
-    sort -g | sed -n "$(((trials + 1) / 2))p"
 }
 
 # try_pairs WHAT NS SIZE [WORKLOAD]: the two take turns, and the pair with the median ratio stands
