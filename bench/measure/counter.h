@@ -18,7 +18,9 @@ typedef struct counter {
 
 typedef enum counter_start {
     COUNT_FROM_NOW,
-    COUNT_FROM_EXEC, /* so only the programs that this process starts */
+    /* Only the next program that this process starts, and its children. The kernel may miss a
+     * second one, so open a counter for each. */
+    COUNT_FROM_EXEC,
 } counter_start;
 
 counter counter_open(counter_start start);

@@ -64,19 +64,23 @@ static void each_kind_of_core_gets_an_event(void **state) {
 }
 
 /* Page faults stand in for instructions, which most virtual machines do not count. */
-static void a_counter_covers_the_programs_that_start_and_their_children(void **state) {
-    (void)state;
+static double faults_of(const char *command) {
     const uint64_t faults = PERF_COUNT_SW_PAGE_FAULTS;
     counter events = counter_open_events(COUNT_FROM_EXEC, PERF_TYPE_SOFTWARE, &faults, 1);
     if (events.failure == EACCES || events.failure == EPERM || events.failure == ENOSYS) {
         skip();
     }
     assert_true(isnan(counter_read(&events)));
-    shell_expecting(0, "cat /dev/null; true");
-    const double once = counter_read(&events);
-    shell_expecting(0, "for i in $(seq 40); do cat /dev/null; done");
-    assert_true(once > 0 && counter_read(&events) > 10 * once);
+    shell_expecting(0, "%s", command);
+    const double count = counter_read(&events);
     counter_close(&events);
+    return count;
+}
+
+static void a_counter_covers_the_program_that_starts_and_its_children(void **state) {
+    (void)state;
+    const double once = faults_of("cat /dev/null; true");
+    assert_true(once > 0 && faults_of("for i in $(seq 40); do cat /dev/null; done") > 10 * once);
 }
 
 static void a_count_must_cover_all_the_time(void **state) {
@@ -99,7 +103,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         program_test(callgrind_counts_once_across_forks_and_execs),
         scratch_test(each_kind_of_core_gets_an_event),
-        scratch_test(a_counter_covers_the_programs_that_start_and_their_children),
+        scratch_test(a_counter_covers_the_program_that_starts_and_its_children),
         scratch_test(a_count_must_cover_all_the_time),
         scratch_test(the_kernels_setting_is_named_where_it_is_the_obstacle),
     };
